@@ -1,0 +1,8 @@
+"""SymToM: step through a story and see what each character believes."""
+
+from symtom.asking.answer import Answer
+from symtom.errors import SymToMError
+from symtom.story import load, read
+from symtom.trace import Trace
+
+__all__ = ["Answer", "SymToMError", "Trace", "load", "read"]

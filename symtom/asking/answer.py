@@ -1,0 +1,68 @@
+"""An answer, with everything that led to it and the prompt for a language model."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from symtom.minds.mind import Belief
+from symtom.minds.percepts import Chain
+
+
+class Line(NamedTuple):
+    """A line of a prompt, and the sentence that it comes from."""
+
+    sentence: int
+    text: str
+
+
+def prompt(lines: Iterable[str], question: str, options: Iterable[str] = ()) -> str:
+    """The one layout of a prompt, whether it holds the filtered story or the whole one."""
+    listed = "; ".join(options)
+    ending = [f"Question: {question}", *([f"Options: {listed}"] if listed else []), "Answer:"]
+    return "\n".join([*lines, *ending])
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What the graph says to a question at a step.
+
+    `answer` is a noun phrase, "yes", "no", "unknown" (the chain has no belief) or None (the
+    program cannot tell). If the question could not be understood, `problem` says why. An
+    `open_ended` question is one that no edge settles: its prompt has all that the chain witnessed.
+    """
+
+    question: str
+    answer: str | None
+    chain: Chain = ()
+    subject: str | None = None
+    edges: tuple[Belief, ...] = ()
+    lines: tuple[Line, ...] = ()
+    rewritten: str = ""
+    options: tuple[str, ...] = ()
+    open_ended: bool = False
+    warnings: tuple[str, ...] = ()
+    problem: str = ""
+
+    @property
+    def sentences(self) -> list[int]:
+        """The numbers of the sentences that feed the prompt."""
+        return sorted({line.sentence for line in self.lines})
+
+    @property
+    def prompt(self) -> str:
+        lines = (line.text for line in self.lines)
+        return "" if self.problem else prompt(lines, self.rewritten, self.options)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "question": self.question,
+            "answer": self.answer,
+            "chain": list(self.chain),
+            "edges": [
+                e.fact._asdict() | {"sentence": e.sentence, "how": e.how} for e in self.edges
+            ],
+            "sentences": self.sentences,
+            "rewritten": self.rewritten,
+            "prompt": self.prompt,
+            "warnings": list(self.warnings),
+        }

@@ -1,0 +1,127 @@
+"""Answers one question at any step of a story."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from operator import itemgetter
+
+from symtom.asking import lines
+from symtom.asking.answer import Answer, Line
+from symtom.asking.checking import whether
+from symtom.asking.finding import Finding, Lookup
+from symtom.asking.options import choose
+from symtom.asking.question import Form, Mentions, UnclearQuestionError, understand
+from symtom.minds.minds import Minds
+from symtom.minds.percepts import Chain
+
+_MOST_WARNINGS = 5
+
+
+def _open_ended(lookup: Lookup, step: int) -> Finding:
+    """Options that are states of one thing can still be settled by the graph."""
+    things = lookup.named("thing", "container", "surface")
+    for belief in lookup.mind.about(things[0], step) if things else ():
+        if belief.fact.relation == "is" and belief.fact.object in lookup.question.words:
+            return Finding(belief.fact.object, lookup.restated(), things[0], (belief,))
+    return Finding(None, lookup.restated(), next(iter(things), None), open_ended=True)
+
+
+_SOLVERS: dict[Form, Callable[[Lookup, int], Finding]] = {
+    "where": Lookup.where,
+    "room": Lookup.where,
+    "container": Lookup.where,
+    "contents": Lookup.contents,
+    "label": Lookup.label,
+    "who": Lookup.who,
+    "whether": whether,
+    "open": _open_ended,
+}
+
+
+def cautions(minds: Minds) -> list[tuple[int, frozenset[str], str]]:
+    """Each doubt about a sentence: its number, the entities that it touches (none: all), its text."""
+    found = []
+    for number, sentence in enumerate(minds.sentences, 1):
+        text = sentence.text if len(sentence.text) <= 70 else sentence.text[:67] + "..."
+        name = f"Sentence {number} (“{text}”)"
+        if sentence.status != "read":
+            verdict = "was not understood" if sentence.status == "unread" else "is a guess"
+            note = f": {sentence.note}" if sentence.note else ""
+            found.append((number, frozenset(sentence.doubts), f"{name} {verdict}{note}."))
+        for warning in minds.stage.warnings.get(number, ()):
+            touched = frozenset(name for event in sentence.events for name in event.entities())
+            found.append((number, touched, f"{name} cannot be as told: {warning}."))
+    return found
+
+
+class Asker:
+    """A question, understood once and answered step by step."""
+
+    def __init__(
+        self,
+        minds: Minds,
+        mentions: Mentions,
+        text: str,
+        choices: Sequence[str] = (),
+        chain: Chain | None = None,
+    ) -> None:
+        self._minds, self._text = minds, text
+        self._lookup: Lookup | str
+        try:
+            self._lookup = Lookup(minds, mentions, understand(text, mentions, choices, chain))
+        except UnclearQuestionError as error:
+            self._lookup = str(error)
+        self._cautions = cautions(minds)
+
+    @cached_property
+    def _witnessed(self) -> tuple[list[int], tuple[Line, ...]]:
+        chain = self._lookup.question.chain if isinstance(self._lookup, Lookup) else ()
+        timed = lines.witnessed(self._minds, chain)
+        return [step for step, _ in timed], tuple(line for _, line in timed)
+
+    def at(self, step: int) -> Answer:
+        lookup = self._lookup
+        if isinstance(lookup, str):
+            return self._refuse(lookup, step)
+        question = lookup.question
+        try:
+            finding = _SOLVERS[question.form](lookup, step)
+        except UnclearQuestionError as error:
+            if not question.options:
+                return self._refuse(str(error), step)
+            finding = Finding(None, lookup.restated(), open_ended=True)
+        answer = choose(finding.answer, question.options)
+        open_ended = finding.open_ended or answer is None
+        if open_ended:
+            steps, witnessed = self._witnessed
+            shown = witnessed[: bisect_right(steps, step)]
+        else:
+            shown = lines.behind(self._minds, finding.edges[: finding.main])
+        touched = {
+            *question.chain,
+            *question.entities,
+            *(edge.fact.object for edge in finding.edges[:1]),
+        }
+        warnings = [*question.warnings, *filter(None, [finding.warning])]
+        warnings += self._warnings(step, None if open_ended else touched)
+        if answer is None and not warnings:
+            warnings.append("The graph cannot answer this; a language model may, from the prompt.")
+        return Answer(
+            self._text, answer, question.chain, finding.subject, finding.edges, shown,
+            finding.rewritten, question.options, open_ended, tuple(warnings),
+        )  # fmt: skip
+
+    def _refuse(self, problem: str, step: int) -> Answer:
+        warnings = (problem, *self._warnings(step, None))
+        return Answer(self._text, None, warnings=warnings, problem=problem)
+
+    def _warnings(self, step: int, touched: set[str] | None) -> list[str]:
+        told = self._cautions[: bisect_right(self._cautions, step, key=itemgetter(0))]
+        relevant = [c for c in told if touched is None or not c[1] or c[1] & touched]
+        warnings = [text for _, _, text in relevant[:_MOST_WARNINGS]]
+        if rest := relevant[_MOST_WARNINGS:]:
+            numbers = ", ".join(str(number) for number, _, _ in rest[:30])
+            warnings.append(
+                f"There are doubts about sentences {numbers}{' and more' * (len(rest) > 30)} too."
+            )
+        return warnings

@@ -1,0 +1,365 @@
+"""Works out what a question asks: whose mind, about what, and when.
+
+Questions are worded too freely for a table of forms, so this finds the story's entities in the
+question, and reads the structure from the few words between them.
+"""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from typing import Literal
+
+from symtom import words
+from symtom.errors import SymToMError
+from symtom.events import EntityKind
+from symtom.minds.minds import collapse
+from symtom.minds.percepts import Chain
+from symtom.phrasing import the
+from symtom.words import key, stem, table
+
+MAX_WORDS = 200
+
+Form = Literal["where", "room", "container", "contents", "label", "who", "whether", "open"]
+
+_THINKING = table("""
+    think thinks thought believe believes believed expect expects expected suppose supposes assume
+    assumes assumed guess guesses imagine imagines reckon reckons suspect suspects say says said
+    predict predicts belief beliefs mind opinion view hope hopes remember remembers sure convinced
+    answer figure figures thinking expecting feel anticipate anticipates
+""")
+KNOWING = table("know knows knew realise realises realize realizes aware unaware heard learned")
+_SEEKING = table("""
+    look looks looking search searches searching seek seeks check checks hunt ask asks open opens
+    reach go goes head try tries dig
+""")
+_AUXILIARIES = words.AUXILIARIES - {"be", "been", "being"} | {"can"}
+_TIME_LINKS = table("before after while when once until upon")
+_AT_FIRST = table("beginning start originally initially outset original initial begin")
+_OPTIONS = re.compile(r"\(([^()]*(?:/| or )[^()]*)\)\W*$")
+_INSTRUCTION = re.compile(r"(?i)(?<=\?)\s*(?:please )?(?:answer|reply|choose)\b.*$")
+_NEGATION = re.compile(r"(?i)n['’]t\b")
+
+
+class UnclearQuestionError(Exception):
+    """The question names something that the story does not have."""
+
+
+@dataclass(frozen=True)
+class Token:
+    """A word of the question, or a mention of an entity."""
+
+    word: str
+    entity: str | None = None
+    kind: EntityKind | None = None
+
+
+@dataclass(frozen=True)
+class Question:
+    """A question, understood.
+
+    `core` is what is left once the chain and the time clause are taken out. `knows` is set when
+    the last mind is asked whether it knows. `when` is "", "first", or the word that opens the
+    time `clause`.
+    """
+
+    text: str
+    chain: Chain
+    form: Form
+    core: tuple[Token, ...]
+    knows: bool = False
+    when: str = ""
+    clause: tuple[Token, ...] = ()
+    options: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def words(self) -> list[str]:
+        return [token.word for token in self.core if not token.entity]
+
+    @property
+    def clause_text(self) -> str:
+        """The question as typed, from after its last verb of thinking."""
+        typed = self.text.rstrip("? ").split()
+        cut = max(
+            (at for at, word in enumerate(typed) if word.lower() in _THINKING | KNOWING), default=0
+        )
+        return " ".join(typed[cut + 1 :]).removeprefix("that ")
+
+    @property
+    def entities(self) -> list[str]:
+        return list(dict.fromkeys(token.entity for token in self.core if token.entity))
+
+
+class Mentions:
+    """Finds a cast's entities in text, by their names or by unambiguous parts of them."""
+
+    def __init__(self, cast: Mapping[str, EntityKind]) -> None:
+        self.cast = cast
+        partial: dict[tuple[str, ...], list[str]] = {}
+        for name, kind in cast.items():
+            for part in dict.fromkeys(self._parts(name, kind)):
+                partial.setdefault(part, []).append(name)
+        self._ambiguous = {part: names for part, names in partial.items() if len(names) > 1}
+        self._names = {part: names[0] for part, names in partial.items() if len(names) == 1}
+        self._names |= {tuple(map(stem, key(name))): name for name in cast}
+        self._exact = {key(name): name for name in cast}
+        self._longest = max(map(len, self._names), default=0)
+
+    @staticmethod
+    def _parts(name: str, kind: EntityKind) -> Iterable[tuple[str, ...]]:
+        whole = tuple(map(stem, key(name)))
+        if kind == "person" and words.is_proper(name):
+            yield from ((word,) for word in whole if word not in words.TITLES)
+            return
+        end = whole.index(stem(words.head(name))) + 1
+        yield from (whole[start:end] for start in range(end))
+        yield from ((word, whole[end - 1]) for word in whole[: end - 1])
+        yield ("".join(whole),)
+
+    def find(self, text: str) -> list[Token]:
+        raw = list(key(_NEGATION.sub(" not", text))) if text.strip() else []
+        stems = [stem(word) for word in raw]
+        tokens, at = [], 0
+        while at < len(raw):
+            for length in range(min(self._longest, len(raw) - at), 0, -1):
+                span = slice(at, at + length)
+                name = self._exact.get(tuple(raw[span]))
+                common = length == 1 and raw[at] in _COMMON
+                if common and name and not self._is_name(raw[at], name, text):
+                    name = None
+                if not name and not common:
+                    name = self._names.get(tuple(stems[span]))
+                if name:
+                    tokens.append(Token(" ".join(raw[span]), name, self.cast[name]))
+                    at += length
+                    break
+            else:
+                tokens.append(Token(raw[at]))
+                at += 1
+        return tokens
+
+    @staticmethod
+    def _is_name(word: str, name: str, text: str) -> bool:
+        """Tells Will from "will", and the room from "which room"."""
+        if words.is_proper(name):
+            return bool(re.search(rf"(?<!^)\b{re.escape(name)}\b", text)) and word != "will"
+        return bool(re.search(rf"(?i)\b(?:the|his|her|their) {re.escape(word)}\b", text))
+
+    def nearest(self, phrase: str, kinds: Sequence[EntityKind]) -> str:
+        """A message for something that is not in the story."""
+        if rivals := self._ambiguous.get((stem(key(phrase)[-1]),)):
+            return f"“{phrase}” could be {' or '.join(map(the, rivals))}. Which is meant?"
+        names = {name.lower(): name for name, kind in self.cast.items() if kind in kinds}
+        close = get_close_matches(phrase.lower(), names, n=1, cutoff=0)
+        hint = f" Did you mean {the(names[close[0]])}?" if close else ""
+        return f"The story has no “{phrase}”.{hint}"
+
+
+_COMMON = (
+    words.FUNCTION_WORDS | _THINKING | KNOWING | _SEEKING
+    | table("room container place location label first really now can")
+)  # fmt: skip
+
+
+def understand(
+    text: str, mentions: Mentions, choices: Sequence[str] = (), chain: Chain | None = None
+) -> Question:
+    """Parse a question. A `chain` asks it of that mind instead of the one that it names."""
+    if not text.strip():
+        raise SymToMError("The question is empty.")
+    if len(text.split()) > MAX_WORDS or len(text) > 20 * MAX_WORDS:
+        raise SymToMError(f"The question is over the limit of {MAX_WORDS} words.")
+    body = _INSTRUCTION.sub("", " ".join(text.split()))
+    options = tuple(choices)
+    if listed := _OPTIONS.search(body):
+        options = options or tuple(filter(None, map(str.strip, re.split("/|,| or ", listed[1]))))
+        body = body[: listed.start()]
+    main, when, clause = _split_time(body, mentions)
+    main, warnings = _resolve_pronouns(main, clause, mentions.cast)
+    people, core, knows = _take_chain(main)
+    if not when and _at_first(main):
+        when = "first"
+    question = Question(
+        body.strip(), collapse(people if chain is None else chain), _form(main, core), core,
+        knows, when, clause, options, warnings,
+    )  # fmt: skip
+    _check_names(body, main, mentions)
+    return _with_alternatives(question)
+
+
+def _split_time(text: str, mentions: Mentions) -> tuple[list[Token], str, tuple[Token, ...]]:
+    opening, comma, rest = text.partition(",")
+    lead = mentions.find(opening)
+    if comma and lead and lead[0].word in _TIME_LINKS | {"if"} and not lead[0].entity:
+        return mentions.find(rest), lead[0].word, tuple(lead[1:])
+    tokens = mentions.find(text)
+    for at, token in enumerate(tokens):
+        if at and token.word in _TIME_LINKS and not token.entity:
+            return tokens[:at], token.word, tuple(tokens[at + 1 :])
+    return tokens, "", ()
+
+
+def _at_first(tokens: list[Token]) -> bool:
+    plain = [token.word for token in tokens if not token.entity]
+    past = not {"will", "would", "going"} & set(plain) and {"was", "were", "did", "at"} & set(plain)
+    return bool(_AT_FIRST & set(plain)) or ("first" in plain and bool(past))
+
+
+def _resolve_pronouns(
+    tokens: list[Token], clause: tuple[Token, ...], cast: Mapping[str, EntityKind]
+) -> tuple[list[Token], tuple[str, ...]]:
+    """ "She" in a chain is the last person but one; "it" is the thing that the story is about."""
+    resolved: list[Token] = []
+    warnings = []
+    for token in tokens:
+        if token.word in ("he", "she", "him") and not token.entity:
+            named = [t for t in resolved if t.kind == "person"][-2:] or [
+                t for t in clause if t.kind == "person"
+            ]
+            people = [name for name, kind in cast.items() if kind == "person"]
+            if named:
+                token = named[0]
+            elif people:
+                token = Token(token.word, people[0], "person")
+                if len(people) > 1:
+                    warnings.append(
+                        f"“{token.word}” in the question is taken to be {the(people[0])}."
+                    )
+        elif token.word in ("it", "them", "they") and not token.entity:
+            things = [t.entity for t in clause if t.kind == "thing"]
+            things = things or [name for name, kind in cast.items() if kind == "thing"]
+            if things and things[0] and not any(t.kind in ("thing", "topic") for t in tokens):
+                token = Token(token.word, things[0], "thing")
+                if len(things) > 1:
+                    warnings.append(
+                        f"“{token.word}” in the question is taken to be {the(things[0])}."
+                    )
+        resolved.append(token)
+    return resolved, tuple(warnings)
+
+
+def _take_chain(tokens: list[Token]) -> tuple[list[str], tuple[Token, ...], bool]:
+    """The people who think, know or look, in order; and the question without them."""
+    people: list[str] = []
+    core: list[Token] = []
+    knows = False
+    at = 0
+    while at < len(tokens):
+        token = tokens[at]
+        end = next((i for i in range(at + 1, len(tokens)) if tokens[i].entity), len(tokens))
+        following = [t.word for t in tokens[at + 1 : end]]
+        preceding = [t.word for t in core[-2:]]
+        mental = [i for i, word in enumerate(following) if word in _THINKING | KNOWING]
+        seeks = _seeks(following, [t.word for t in tokens], bool(people))
+        if token.kind == "person" and token.entity:
+            if preceding == ["according", "to"]:
+                people.insert(0, token.entity)
+                del core[-2:]
+            elif mental or seeks:
+                people.append(token.entity)
+                knows = any(word in KNOWING for word in following)
+                cut = mental[-1] + 1 if mental else 0
+                core += [Token(word) for word in following[:cut] if word in ("not", "unaware")]
+                at += cut
+            elif (
+                end == at + 1
+                and end < len(tokens)
+                and tokens[end].kind != "person"
+                and _owns(tokens, at)
+            ):
+                pass
+            else:
+                core.append(token)
+        else:
+            core.append(token)
+        at += 1
+    return people, tuple(core), knows
+
+
+def _owns(tokens: list[Token], at: int) -> bool:
+    """ "Sally ball", from "Sally's ball"; but not "does Sally have"."""
+    return at > 0 and tokens[at + 1].kind in ("thing", "container", "place", "surface")
+
+
+def _seeks(following: list[str], all_words: list[str], nested: bool) -> bool:
+    """Whether the words after a person say that they will look for something."""
+    if not _SEEKING & set(following):
+        return False
+    future = {"will", "would", "going", "should", "likely", "might"} & set(all_words)
+    return bool(future) or "for" in following or (nested and "to" in following)
+
+
+def _form(tokens: list[Token], core: tuple[Token, ...]) -> Form:
+    plain = [token.word for token in tokens if not token.entity]
+    asking = next((w for w in plain if w in ("where", "what", "which", "who", "whom", "whose")), "")
+    start = next((i for i, token in enumerate(tokens) if token.word in _AUXILIARIES), len(tokens))
+    fronted = any(token.word == asking for token in tokens[:start]) or start > 1
+    if not asking or not fronted:
+        return "whether" if start < len(tokens) and plain[0] not in ("why", "how") else "open"
+    after = plain[plain.index(asking) + 1 :]
+    kinds = {token.kind for token in core}
+    if asking == "where":
+        return "where"
+    if asking.startswith("who"):
+        return "who"
+    if after[:1] == ["room"]:
+        return "room"
+    if after[:1] and after[0] in words.CONTAINERS and "thing" in kinds:
+        return "container"
+    if after[:1] in (["place"], ["location"]) or "location" in after:
+        return "where"
+    if "topic" in kinds or {"belief", "on"} <= set(plain):
+        return "whether"
+    if "label" in plain and not {"in", "inside", "contain", "contains"} & set(plain):
+        return "label"
+    if _SEEKING & set(plain) and "thing" in kinds and "container" not in kinds:
+        return "container"
+    inside = table(
+        "in inside contain contains contained hold holds on under find contents has have"
+    )
+    return "contents" if inside & set(plain) or "see" in plain else "open"
+
+
+def _check_names(text: str, tokens: list[Token], mentions: Mentions) -> None:
+    """A word in a person's position that is nobody in the story."""
+    mixed_case = not text.isupper() and not text.istitle()
+    capitals = {key(word)[0] for word in text.split()[1:] if word[0].isupper() and mixed_case}
+    for at, token in enumerate(tokens):
+        after = tokens[at + 1].word if at + 1 < len(tokens) else ""
+        before = tokens[at - 1] if at else Token("")
+        thinks = after in (_THINKING | KNOWING | {"look", "search"}) - {"belief", "view", "mind"}
+        subject = (
+            before.word in _AUXILIARIES
+            and thinks
+            and not any(t.kind == "person" for t in tokens[:at])
+        )
+        stranger = subject or (token.word in capitals and (thinks or after in ("will", "would")))
+        if not token.entity and stranger and token.word not in _COMMON | {"most", "likely"}:
+            raise UnclearQuestionError(mentions.nearest(token.word.capitalize(), ["person"]))
+
+
+def _with_alternatives(question: Question) -> Question:
+    """ "... in the box or the bag?" asks where, with those options."""
+    core = question.core
+    at = next((i for i, token in enumerate(core) if token.word == "or" and not token.entity), None)
+    if at is None or at + 1 == len(core) or core[at + 1].word == "not":
+        return question
+    right = next((token for token in core[at + 1 :] if token.entity), core[-1])
+    left = core[at - 1]
+    options = question.options or tuple(token.entity or token.word for token in (left, right))
+    form = question.form
+    if form == "whether":
+        holders = {"container", "surface", "place"}
+        form = "open"
+        if left.kind in holders and right.kind in holders:
+            form = "where"
+        elif (
+            any(token.kind == "container" for token in core[: at - 1])
+            and left.word not in words.STATES
+        ):
+            form = "contents"
+        elif left.kind == "person":
+            form = "who"
+    rest = core if form == "open" else core[: at - 1]
+    return replace(question, core=rest, options=options, form=form)

@@ -1,0 +1,56 @@
+"""What a story leaves unsaid until later, and a listener fills in."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from symtom import words
+from symtom.events import EntityKind, Event
+from symtom.minds.timeline import Beat
+
+#: The place of a story that names none.
+UNNAMED = "scene"
+
+
+@dataclass
+class Background:
+    """Found out by playing the story, which is then played again knowing it."""
+
+    #: Where the story opens.
+    scene: str = UNNAMED
+    #: Where people were from the start, though the story only shows them there later.
+    starts: dict[str, str] = field(default_factory=dict)
+    #: The room of a container that is first mentioned without one.
+    homes: dict[str, str] = field(default_factory=dict)
+    #: By time: people who must have gone out by then, since they come back afterwards.
+    slipped_out: dict[int, set[str]] = field(default_factory=dict)
+
+
+class Appearances:
+    """What containers seem to hold, and who has never seen inside them."""
+
+    def __init__(self, beats: Sequence[Beat], cast: Mapping[str, EntityKind]) -> None:
+        self.packaging = {
+            name: goods
+            for name, kind in cast.items()
+            if kind in ("container", "thing") and (goods := words.packaged_goods(name))
+        }
+        self.labels: dict[str, str] = {}
+        self.never_opened: dict[str, set[str]] = defaultdict(set)
+        for event in (beat.event for beat in beats):
+            if event.kind == "label" and event.thing and event.goal and not event.who:
+                self.labels.setdefault(event.thing, event.goal)
+            elif event.kind == "unopened" and event.thing:
+                self.never_opened[event.thing].update(event.who)
+
+    def mislead(self, narration: Event) -> bool:
+        """Whether the outside belies narrated contents, so that those present cannot know them.
+
+        Packaging belies only new contents ("the egg box contains stones"): where the story
+        speaks of "the key", in a biscuit tin, its people know of it.
+        """
+        container, thing = narration.goal or "", narration.thing or ""
+        seems = self.labels.get(container)
+        if narration.kind == "contain":
+            seems = seems or self.packaging.get(container)
+        return bool(seems) and words.stem(words.head(seems or "")) != words.stem(words.head(thing))

@@ -1,0 +1,79 @@
+"""Plays a story's events against the world, giving the history that minds are made from."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from symtom.events import HAPPENINGS, EntityKind, Event, Kind, Sentence
+from symtom.minds import handling, presence, speech
+from symtom.minds.background import UNNAMED, Background
+from symtom.minds.rules import Rules
+from symtom.minds.stage import Stage
+from symtom.minds.timeline import arrange
+
+#: A playing can name the scene, a second place people and containers, a third use them.
+_PLAYINGS = 4
+
+_ACTIONS: dict[Kind, Callable[[Stage, Event], None]] = {
+    "at": presence.arrive,
+    "enter": presence.arrive,
+    "return": presence.arrive,
+    "go": presence.arrive,
+    "leave": presence.leave,
+    "absent": presence.leave,
+    "alone": presence.alone,
+    "place": handling.narrate,
+    "contain": handling.narrate,
+    "move": handling.move,
+    "take": handling.move,
+    "give": handling.move,
+    "carry": handling.carry,
+    "find": handling.find,
+    "see": handling.find,
+    "test": handling.find,
+    "open": handling.look_inside,
+    "look": handling.look_inside,
+    "close": handling.close,
+    "label": handling.label,
+    "state": handling.state,
+    "change": handling.state,
+    "act": handling.act,
+    "link": handling.link,
+    "unlink": handling.link,
+    "tell": speech.tell,
+    "think": speech.think,
+    "watch": presence.watch,
+    "unwatch": presence.unwatch,
+    "distract": presence.distract,
+    "wake": presence.wake,
+    "unopened": presence.present_remark,
+    "witness": presence.private_remark,
+    "spot": presence.private_remark,
+    "deceive": presence.private_remark,
+    "call": presence.private_remark,
+    "miss": presence.unknown_remark,
+    "aside": presence.aside,
+}
+
+
+def play(sentences: Sequence[Sentence], cast: Mapping[str, EntityKind], rules: Rules) -> Stage:
+    """Play the story until doing so reveals nothing new about its background."""
+    beats, background = arrange(sentences), Background()
+    for _ in range(_PLAYINGS):
+        scene = background.scene
+        stage = Stage(beats, cast, rules, background)
+        for time, beat in enumerate(beats):
+            stage.time = time
+            stage.sites.append(None)
+            for person in sorted(background.slipped_out.get(time, ())):
+                presence.slip_out(stage, person)
+            _ACTIONS[beat.event.kind](stage, beat.event)
+            if beat.event.kind in HAPPENINGS:
+                stage.last_active |= dict.fromkeys((*beat.event.who, *beat.event.others), time)
+            if background.scene != scene:
+                background = Background(background.scene)
+                break
+        else:
+            if scene == UNNAMED or scene in stage.visited:
+                presence.seat_bystanders(stage)
+        if not stage.replay:
+            break
+    return stage

@@ -1,0 +1,49 @@
+"""The readers. Each turns a story's sentences into the same events."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from symtom.errors import SymToMError
+from symtom.events import EntityKind, Sentence
+from symtom.reading.plain import parse
+from symtom.reading.text import split
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One `Sentence` for each text given, and the kinds of entity that the reader knows."""
+
+    sentences: Sequence[Sentence]
+    kinds: Mapping[str, EntityKind] = field(default_factory=dict)
+
+
+Reader = Callable[[Sequence[str]], Reading]
+
+
+def read_plain(texts: Sequence[str]) -> Reading:
+    return Reading([_plain_sentence(text) for text in texts])
+
+
+def _plain_sentence(text: str) -> Sentence:
+    events = parse(text)
+    if events is None:
+        return Sentence(text, status="unread", confidence=0.0, note="it is not a plain sentence")
+    return Sentence(text, events, stands_alone=len(events) == 1 and not events[0].when)
+
+
+def read_auto(texts: Sequence[str]) -> Reading:
+    """The plain reader, and the prose model for whatever that does not match in full."""
+    return read_plain(texts)
+
+
+def corrected(sentence: Sentence, reading: str) -> Sentence:
+    """A sentence with its events replaced by those of `reading`, in plain sentences."""
+    events = []
+    for text in split(reading)[1] if reading.strip() else ():
+        parsed = parse(text)
+        if parsed is None:
+            raise SymToMError(
+                f"“{text}” is not a plain sentence. Try one like “Bob moves the key to the box.”"
+            )
+        events += parsed
+    return Sentence(sentence.text, tuple(events), "user")

@@ -1,0 +1,173 @@
+"""Word tables, and how names are compared."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+
+def table(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+ARTICLES = table("the a an some")
+POSSESSIVES = table("his her their its my our your")
+PRONOUNS = table("he she they it him them i me we us you himself herself themselves itself")
+TITLES = table("mr mrs ms miss dr prof st")
+PREPOSITIONS = table("""
+    in on at to into onto from of off out inside outside under underneath beneath behind beside
+    with without within by for about near through over across past towards toward around up down
+    before after while during until as than like between among above below along upon via next
+""")
+AUXILIARIES = table("""
+    is are was were be been being am has have had do does did will would could should shall may
+    might must cannot
+""")
+#: Words that no name or noun phrase holds, so that a phrase cannot swallow part of a clause.
+FUNCTION_WORDS = (
+    ARTICLES
+    | POSSESSIVES
+    | PRONOUNS
+    | PREPOSITIONS
+    | AUXILIARIES
+    | table("""
+    and or but nor so if unless because although though when whenever where which who whom whose
+    that this these those what why how whether since not no never almost nearly hardly maybe
+    perhaps probably possibly apparently supposedly allegedly usually often sometimes always only
+    just once twice then there here away tomorrow yesterday today tonight later earlier soon
+    nobody nothing someone somebody something anyone anybody anything everyone everybody
+    everything none neither either each every all both other another unseen unnoticed secretly
+    alone asleep instead anymore
+""")
+)
+#: Nouns that look like things or places in "takes a nap" or "is in a hurry".
+IDIOMS = table("""
+    nap walk break shower bath look peek rest seat photo picture turn step breath sip bite call
+    bus train taxi stairs lift lead blame chance hurry mood rush panic trouble way middle habit
+    moment while minute lie truth secret story idea plan password race contest competition
+    conversation question answer mind dark wrong mess dream stroll run swim sleep loss love
+""")
+PLACES = table("""
+    room kitchen garden garage office hall hallway corridor bedroom bathroom lounge study attic
+    cellar basement shed yard backyard park school classroom library workshop studio laboratory
+    lab gym lobby porch patio playground house home shop store market street station church barn
+    playroom sunroom storeroom staircase den outside upstairs downstairs work forest beach cafe
+""")
+#: Words for wherever the story is set, as in "comes back into the room".
+ANY_PLACE = table("room house home inside indoors flat apartment building scene")
+SURFACES = table("""
+    table shelf counter countertop floor bench chair sofa couch bed hook windowsill sill
+    mantelpiece mantel tray plate rug stool worktop ground rack nightstand peg ledge
+""")
+CONTAINERS = table("""
+    box basket bag drawer cupboard cabinet tin jar chest crate bucket bin desk fridge refrigerator
+    oven wardrobe locker suitcase briefcase backpack rucksack case envelope pocket purse wallet
+    safe trunk pot bowl cup mug bottle carton tube sack pouch barrel hamper dresser container
+    toolbox handbag satchel freezer vase teapot
+""")
+FIXTURES = table("door window wall sink mirror")
+ROLES = table("""
+    teacher mother father mum mom dad boy girl man woman child brother sister friend doctor nurse
+    manager student pupil grandma grandpa grandmother grandfather neighbour neighbor cook chef
+    guard waiter waitress clerk farmer researcher experimenter colleague aunt uncle son daughter
+    husband wife boss customer visitor
+""")
+#: What goes about with its owner.
+WORN = table("pocket hand sleeve")
+PACKAGES = table("box tin tube carton jar packet bag can bottle tub case pack package canister")
+#: What a package may be named for; a plural or a brand ("Smarties tube") counts as well.
+GOODS = table("""
+    cereal crayon egg biscuit cookie chocolate candy sweet milk juice tea coffee sugar flour salt
+    rice pasta jam honey pencil shoe match plaster band-aid bandage pizza cake crisp chip cracker
+    soup paint tissue toothpaste shampoo soap pill medicine wine water soda cola popcorn raisin
+    peanut butter ice-cream cream yogurt yoghurt jewellery jewelry cigar chalk lego sewing pickle
+    doughnut donut mint gum toffee spice pepper oil vinegar ketchup lemonade cocoa puzzle battery
+""")
+CLEAR = table("transparent clear see-through glass")
+
+#: Opposed states: (the words for one, the words for the other, whether a newcomer can see it).
+#: The first word of a side is its name.
+_OPPOSITES = [
+    ("locked lock locks locking bolted bolts", "unlocked unlock unlocks unlocking unbolted", False),
+    ("open opened opens opening ajar", "closed close closes closing shut shuts", True),
+    ("on", "off", True),
+    ("lit lights light burning", "unlit out extinguished extinguishes", True),
+    ("fresh", "sour spoiled spoilt stale rotten mouldy moldy bad curdled soured spoils", False),
+    ("full filled fills fill refilled refills", "empty emptied empties drained drains", False),
+    ("clean cleaned cleans washed washes", "dirty muddy stained", True),
+    ("dry dried dries", "wet soaked damp drenched", True),
+    ("hot warm heated heats", "cold cool cooled cools", False),
+    (
+        "intact fixed fixes fix repaired repairs mended mends working whole",
+        "broken break breaks broke smashed smashes cracked shattered",
+        True,
+    ),
+    ("charged charges", "flat dead", False),
+    ("transparent clear see-through", "opaque", True),
+    ("frozen freezes froze", "melted melts thawed", True),
+    ("ripe", "unripe", False),
+    ("sharp sharpened sharpens", "blunt dull", False),
+]
+STATES = {
+    word: side.split()[0] for *sides, _ in _OPPOSITES for side in sides for word in side.split()
+}
+OPPOSITE = {
+    one.split()[0]: other.split()[0] for a, b, _ in _OPPOSITES for one, other in ((a, b), (b, a))
+}
+VISIBLE_STATES = frozenset(s.split()[0] for *sides, shows in _OPPOSITES if shows for s in sides)
+
+_SEPARATORS = re.compile(r"""'s\b|[\s_\-,.;:!?()"'/]+""")
+
+
+@lru_cache(maxsize=20_000)
+def key(name: str) -> tuple[str, ...]:
+    """The words by which a name is compared: no case, articles or punctuation.
+
+    >>> key("the Green_Crate") == key("green crate")
+    True
+    """
+    words = _SEPARATORS.sub(" ", unicodedata.normalize("NFKC", name).replace("’", "'").casefold())
+    split = words.split()
+    return tuple(w for w in split if w not in ARTICLES and w not in POSSESSIVES) or tuple(split)
+
+
+def head(name: str) -> str:
+    """The noun that a phrase is built on: "room" in "back room of the shop"."""
+    words = key(name) or ("",)
+    return words[words.index("of", 1) - 1] if "of" in words[1:] else words[-1]
+
+
+def stem(word: str) -> str:
+    """A rough common form of a word's inflections, for comparing only."""
+    return re.sub(r"(?<=\w{3})(?:ies|ied|ing|ed|es|s|e|y)$", "", word)
+
+
+def is_proper(name: str) -> bool:
+    """Whether a name stands without "the"."""
+    last = name.rsplit(maxsplit=1)[-1]
+    lettered = any(character.isalpha() for character in last)
+    return lettered and not last[0].islower() and not (len(name) > 1 and name.isupper())
+
+
+def is_plural(name: str) -> bool:
+    noun = head(name)
+    return noun.endswith("s") and not noun.endswith(("ss", "us", "is", "as"))
+
+
+def packaged_goods(container: str) -> str | None:
+    """What a container's name says that it is for: "crayon" for a crayon box."""
+    words = container.split()
+    if len(words) < 2 or head(container) not in PACKAGES:
+        return None
+    if words[1] == "of":
+        return " ".join(words[2:])
+    goods = words[-2]
+    if goods.lower() in GOODS:
+        return goods + "s" if goods.lower() in _COUNTED else goods
+    named = goods[0].isupper() or (is_plural(goods) and stem(goods) in map(stem, GOODS))
+    return goods if named and not goods.endswith(("'s", "’s")) else None
+
+
+_COUNTED = table("""
+    crayon egg biscuit cookie sweet pencil shoe plaster band-aid bandage crisp chip cracker tissue
+    pill raisin peanut cigar pickle doughnut donut mint
+""")
