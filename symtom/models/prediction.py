@@ -1,0 +1,53 @@
+"""What an answerer is given, and what it gives back."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import Any, NamedTuple
+
+from symtom.asking.answer import Answer
+from symtom.models.model import Reply
+from symtom.trace import Trace
+
+
+@dataclass(frozen=True)
+class Prediction:
+    """An answerer's answer, with the calls behind it. An `error` is not a wrong answer."""
+
+    answer: str | None
+    warnings: tuple[str, ...] = ()
+    calls: tuple[Reply, ...] = ()
+    error: str = ""
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "answer": self.answer,
+            "warnings": list(self.warnings),
+            "calls": [asdict(call) for call in self.calls],
+            "error": self.error,
+        }
+
+
+class Case(NamedTuple):
+    """A question that the graph has had its turn at, with the `step` and `choices` it was given."""
+
+    trace: Trace
+    answer: Answer
+    step: int | None = None
+    choices: Sequence[str] = ()
+
+    @property
+    def story(self) -> list[str]:
+        """The story's own sentences, up to the step."""
+        return [sentence.text for sentence in self.trace.sentences[: self.step]]
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        return self.answer.options or tuple(self.choices)
+
+    @property
+    def doubts(self) -> tuple[str, ...]:
+        """The graph's warnings that still hold when a model answers in its place."""
+        return tuple(w for w in self.answer.warnings if not w.startswith("The graph cannot answer"))
+
+    def by_graph(self) -> Prediction:
+        return Prediction(self.answer.answer, self.answer.warnings)

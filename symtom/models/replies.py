@@ -1,0 +1,48 @@
+"""From a model's free-form reply to an answer that can be compared with the graph's."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from symtom.asking.options import choose
+from symtom.asking.question import Mentions
+from symtom.events import EntityKind
+from symtom.words import key, table
+
+_THOUGHT = re.compile(r"(?s)<think>.*?(?:</think>|$)")
+_LEAD = re.compile(r"(?i)^(?:answer:\s*)?(?:(?:in|inside|on|at|under)\s+)?(?:(?:the|an?)\s+)?")
+_HEDGES = table("not no never or either neither nor")
+
+
+def without_thought(text: str) -> str:
+    """A reply without the reasoning that some models write before it."""
+    return _THOUGHT.sub("", text).strip()
+
+
+def short_answer(
+    text: str, question: str, cast: Mapping[str, EntityKind], options: Sequence[str] = ()
+) -> str | None:
+    """The first sentence of a reply, reduced to the one thing in it that is news.
+
+    A sentence that hedges or names several things stays as it is, and so matches no label.
+
+    >>> cast = {"key": "thing", "red_box": "container", "bag": "container"}
+    >>> short_answer("The key is in the red box. Bo put it there.", "Where is the key?", cast)
+    'red_box'
+    >>> short_answer("In the red box or the bag.", "Where is the key?", cast)
+    'red box or the bag'
+    """
+    said = without_thought(text).replace("*", "").strip()
+    first = re.split(r"\n|(?<=\w{4}[.!?])\s", said, maxsplit=1)[0].strip(" .!\"'“”")
+    spoken = key(first)
+    if not spoken:
+        return None
+    if exact := [option for option in options if key(option) in (spoken, key(said))]:
+        return exact[0]
+    if verdict := re.match(r"(?i)(yes|no|unknown)\s*(?:[,.;:!–—-]|$)", first):
+        return choose(verdict[1].lower(), options)
+    mentions = Mentions(cast)
+    asked = {token.entity for token in mentions.find(question)} if not options else set()
+    news = {token.entity for token in mentions.find(first) if token.entity} - asked
+    if len(news) == 1 and not _HEDGES & set(spoken) and not options:
+        return news.pop()
+    return choose(_LEAD.sub("", first), options)
