@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import cast
 
-from symtom.asking.answer import Answer, prompt
+from symtom.asking.answer import Answer
 from symtom.errors import SymToMError
 from symtom.models.inference import infer
 from symtom.models.loading import BACK_ENDS, load_model, load_nli
@@ -38,10 +38,7 @@ def predict(
 
 
 def _prompted(batch: Sequence[Case], model: Model, whole: bool) -> list[Prediction]:
-    prompts = [
-        prompt(case.story, case.answer.question, case.options) if whole else case.answer.prompt
-        for case in batch
-    ]
+    prompts = [case.prompt(whole) for case in batch]
     distinct = list(dict.fromkeys(filter(None, prompts)))
     replies = dict(zip(distinct, model.complete(distinct, _ANSWER_TOKENS), strict=True))
     return [

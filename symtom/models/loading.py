@@ -1,7 +1,8 @@
 """Finds a model by its back end and name."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from importlib.util import find_spec
 from threading import Lock
@@ -9,7 +10,7 @@ from typing import TypeVar
 
 from symtom.errors import SymToMError
 from symtom.models.endpoint import Endpoint
-from symtom.models.model import Judge, Model
+from symtom.models.model import Judge, Model, Reply
 
 T = TypeVar("T")
 
@@ -40,17 +41,39 @@ def load_model(back_end: str, name: str | Model | None = None) -> Model:
     """
     if name is not None and not isinstance(name, str):
         return name
-    prefix, colon, rest = (name or "").partition(":")
-    if colon and prefix in BACK_ENDS:
-        back_end, name = prefix, rest
+    back_end, name = located(back_end, name)
     if back_end == "openai":
         return connect(Endpoint.configured(os.environ, name))
     if back_end != "local":
         raise SymToMError(f"There is no back end {back_end!r}; choose from {', '.join(BACK_ENDS)}.")
+    return _local(name or DEFAULTS["local"])
+
+
+def located(back_end: str, name: str | None) -> tuple[str, str]:
+    """A model's back end and bare name.
+
+    >>> located("local", "openai:llama3:8b"), located("openai", "llama3:8b")
+    (('openai', 'llama3:8b'), ('openai', 'llama3:8b'))
+    """
+    prefix, colon, rest = (name or "").partition(":")
+    return (prefix, rest) if colon and prefix in BACK_ENDS else (back_end, name or "")
+
+
+def _local(name: str) -> Model:
     require_local()
     from symtom.models.local import LocalModel
 
-    return _shared(LocalModel, name or DEFAULTS["local"])
+    return _shared(LocalModel, name)
+
+
+@dataclass
+class Deferred:
+    """A local model that loads when it is first prompted, so that choosing it costs nothing."""
+
+    name: str
+
+    def complete(self, prompts: Sequence[str], max_tokens: int) -> list[Reply]:
+        return _local(self.name).complete(prompts, max_tokens)
 
 
 def load_nli(name: str | Judge | None = None) -> Judge:

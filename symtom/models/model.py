@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+#: How two errors begin, whichever the back end.
 EMPTY = "The model's reply was empty."
+TOO_LONG = "The prompt is too long"
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
-from symtom.asking.answer import Answer
+from symtom.asking.answer import Answer, prompt
 from symtom.models.model import Reply
 from symtom.trace import Trace
 
@@ -48,6 +48,12 @@ class Case(NamedTuple):
     def doubts(self) -> tuple[str, ...]:
         """The graph's warnings that still hold when a model answers in its place."""
         return tuple(w for w in self.answer.warnings if not w.startswith("The graph cannot answer"))
+
+    def prompt(self, whole: bool) -> str:
+        """The whole story's prompt, or the filtered one: "" if the question was not understood."""
+        if whole:
+            return prompt(self.story, self.answer.question, self.options)
+        return self.answer.prompt
 
     def by_graph(self) -> Prediction:
         return Prediction(self.answer.answer, self.answer.warnings)

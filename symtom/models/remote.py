@@ -10,7 +10,7 @@ from typing import Any
 import openai
 
 from symtom.models.endpoint import TIMEOUT, Endpoint
-from symtom.models.model import EMPTY, Reply, one_line
+from symtom.models.model import EMPTY, TOO_LONG, Reply, one_line
 
 _PARALLEL = 4
 _RETRIES = 1
@@ -123,7 +123,7 @@ class RemoteModel:
         said = body.get("message") or body.get("detail") or error.body or "no reason given"
         detail = one_line(self._redacted(str(said)))
         if _is_too_long(error):
-            return f"The prompt is too long for {self.name}: {detail}"
+            return f"{TOO_LONG} for {self.name}: {detail}"
         return f"{host} refused the request ({error.status_code}): {detail}"
 
     def _redacted(self, text: str) -> str:

@@ -10,7 +10,7 @@ import transformers
 
 from symtom.errors import SymToMError
 from symtom.models.hub import fetch
-from symtom.models.model import one_line
+from symtom.models.model import TOO_LONG, one_line
 
 T = TypeVar("T")
 
@@ -52,10 +52,7 @@ class Weights:
         if tokens + reserved <= self.limit:
             return ""
         reply = f", with {reserved:,} more for the reply" if reserved else ""
-        return (
-            f"The prompt is too long: it has {tokens:,} tokens{reply}, "
-            f"and {self.name} takes {self.limit:,}."
-        )
+        return f"{TOO_LONG}: it has {tokens:,} tokens{reply}, and {self.name} takes {self.limit:,}."
 
     def run(
         self, inputs: Mapping[int, Mapping[str, list[int]]], step: Callable[[Any], list[T]]
