@@ -1,29 +1,138 @@
-"""`symtom bench`: run a data set and score it."""
+"""`symtom bench`: run data sets and score them."""
 
 import argparse
-import json
-from functools import lru_cache
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, closing
 from pathlib import Path
+from time import monotonic
 
+from symtom.bench.agenda import Agenda
+from symtom.bench.datasets.published import STORY_COLUMNS
+from symtom.bench.report import report
+from symtom.bench.results import Result
+from symtom.bench.resume import resume
+from symtom.bench.run import enlist, results
+from symtom.bench.settings import Prompt, Settings
+from symtom.bench.summary import ALL, Summary
+from symtom.bench.workers import hire
 from symtom.cli.options import add_reading
 from symtom.errors import SymToMError
-from symtom.story import read
+from symtom.models import DEFAULTS
+from symtom.models.answerers import ANSWERERS
+
+_PROMPTS: dict[str, tuple[Prompt, ...]] = {
+    "both": ("filtered", "whole story"),
+    "filtered": ("filtered",),
+    "whole": ("whole story",),
+}
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def refuse_to_overwrite(path: Path, remedy: str) -> None:
+    if path.is_file() and path.stat().st_size:
+        raise SymToMError(f"{path} already exists; {remedy}.")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path)
-    parser.add_argument("-o", "--output", type=Path, required=True)
+    add = parser.add_argument
+    add("files", nargs="+", type=Path, metavar="FILE", help="a data set, recognised by its content")
+    add("-o", "--output", type=Path, metavar="RESULTS.jsonl", help="write a line a question")
+    existing = parser.add_mutually_exclusive_group().add_argument
+    existing("--resume", action="store_true", help="continue the results file")
+    existing("--overwrite", action="store_true", help="replace the results file")
     add_reading(parser)
+    add("--answerer", choices=ANSWERERS, default="graph", help="who answers besides the graph")
+    add("--model", action="append", default=[], metavar="NAME", help="repeat it to compare models")
+    add("--prompts", choices=_PROMPTS, help="what a model reads (default: both; nli: filtered)")
+    add("--telling", choices=STORY_COLUMNS, help="ExploreToM's story column (default: templates)")
+    add("--sample", type=positive, metavar="N", help="run only this many questions")
+    add("--seed", type=int, default=0, help="the sample's seed (default: 0)")
+    where = parser.add_mutually_exclusive_group().add_argument
+    where("--workers", type=positive, default=1, metavar="N", help="processes on this machine")
+    where("--scheduler", metavar="ADDRESS", help="a Dask scheduler, such as tcp://10.0.0.5:8786")
 
 
-def run(options: argparse.Namespace) -> None:
-    settings = {"rules": options.rules or "everyday", "reader": options.reader}
-    trace = lru_cache(256)(lambda story: read(story, settings["rules"], settings["reader"]))
-    with options.file.open(encoding="utf-8") as rows, options.output.open("x") as results:
-        for row in map(json.loads, rows):
-            try:
-                answer = trace(row["story"]).ask(row["question"], choices=row.get("choices", ()))
-                result = {"prediction": answer.answer, "warnings": answer.warnings}
-            except SymToMError as error:
-                result = {"prediction": None, "warnings": [str(error)]}
-            print(json.dumps({"id": row["id"], **result, "settings": settings}), file=results)
+def _settings(options: argparse.Namespace) -> Settings:
+    answerer = options.answerer
+    models: list[str] = []
+    prompts: tuple[Prompt, ...] = ()
+    if answerer != "graph":
+        models = options.model or [DEFAULTS.get(answerer) or os.environ.get("OPENAI_MODEL", "")]
+        prompts = _PROMPTS[options.prompts or ("filtered" if answerer == "nli" else "both")]
+    elif options.prompts or options.model:
+        raise SymToMError("--model and --prompts need --answerer nli, local or openai.")
+    return Settings(
+        rules=options.rules,
+        reader=options.reader,
+        answerer=answerer,
+        models=tuple(dict.fromkeys(models)),
+        prompts=prompts,
+        telling=options.telling or "",
+        sample=options.sample,
+        seed=options.seed,
+    )
+
+
+def _check_output(options: argparse.Namespace) -> None:
+    output: Path | None = options.output
+    if not output:
+        if options.resume:
+            raise SymToMError("--resume needs the results file: -o RESULTS.jsonl.")
+        return
+    if output.is_dir() or not output.parent.is_dir():
+        raise SymToMError(f"Cannot write {output}: it must be a file in a folder that exists.")
+    if output.exists() and any(path.exists() and path.samefile(output) for path in options.files):
+        raise SymToMError(f"{output} is one of the data sets. Give the results another name.")
+    if output.suffix.lower() in (".csv", ".xlsx", ".gz"):
+        raise SymToMError("Results are JSON Lines: name the file RESULTS.jsonl.")
+    if not options.resume and not options.overwrite:
+        refuse_to_overwrite(output, "--resume continues it, and --overwrite replaces it")
+
+
+def _note(message: str) -> None:
+    print(message, file=sys.stderr)
+
+
+def _with_progress(stream: Iterator[Result], done: int, total: int) -> Iterator[Result]:
+    """A terminal gets a counter, and a log a line now and then."""
+    interval, end = (0.2, "\r") if sys.stderr.isatty() else (15, "\n")
+    start = shown = monotonic()
+    for count, result in enumerate(stream, 1):
+        yield result
+        if monotonic() - shown > interval:
+            shown = monotonic()
+            left = (shown - start) / count * (total - done - count)
+            print(f"{done + count:,} of {total:,}, {left:,.0f} s left   ", end=end, file=sys.stderr)
+
+
+def run(options: argparse.Namespace) -> int:
+    """The status is 1 if some method gave nothing but errors."""
+    start, settings, output = monotonic(), _settings(options), options.output
+    _check_output(options)
+    with ExitStack() as stack:
+        agenda = stack.enter_context(closing(Agenda()))
+        print(*enlist(agenda, options.files, settings, _note), sep="\n", flush=True)
+        resuming = options.resume and output.is_file()
+        summary = Summary(resume(output, agenda, settings) if resuming else ())
+        if resuming:
+            print(f"Resuming after {summary.questions:,} of {agenda.size:,}.", flush=True)
+        workers = stack.enter_context(hire(options.workers, options.scheduler))
+        stream, saved = results(agenda, settings, workers), None
+        for result in _with_progress(stream, summary.questions, agenda.size):
+            summary.add(result)
+            if result.verdict == "error" and result.chain is None:
+                _note(f"{result.file}, {result.place}: {result.warnings[0]}")
+            if output:  # It is opened late, so that a run that cannot start replaces nothing.
+                mode = "a" if resuming else "w"
+                saved = saved or stack.enter_context(output.open(mode, 1, encoding="utf-8"))
+                saved.write(result.line())
+    print(f"Done: {summary.questions:,} in {monotonic() - start:.1f} s.".ljust(40))
+    print(*report(summary), sep="\n")
+    return any(s.tallies[ALL]["error"] == summary.questions for s in summary.scores.values())

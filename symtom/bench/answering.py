@@ -1,0 +1,93 @@
+"""A worker's job: read some stories and answer their questions. No label ever gets here."""
+
+from collections.abc import Mapping, Sequence
+from time import perf_counter
+from typing import NamedTuple
+
+from symtom.asking.answer import Answer
+from symtom.bench.items import Query
+from symtom.bench.results import GRAPH, Attempt, Outcome
+from symtom.bench.settings import Settings
+from symtom.errors import SymToMError
+from symtom.models.answerers import predict
+from symtom.models.model import Model, one_line
+from symtom.models.prediction import Case
+from symtom.story import read
+from symtom.trace import Trace
+
+
+class Task(NamedTuple):
+    """A story, its rule set and all its questions."""
+
+    story: str
+    rules: str
+    queries: Sequence[Query]
+
+
+def deciding_step(trace: Trace, answer: Answer) -> int:
+    """Where the answer's edge came in; failing that the first sentence in doubt, or the end."""
+    if answer.edges:
+        return answer.edges[0].since
+    doubted = (n for n, sentence in enumerate(trace.sentences, 1) if sentence.status != "read")
+    return next(doubted, len(trace)) if answer.warnings else len(trace)
+
+
+def _failed(error: Exception, settings: Settings) -> Attempt:
+    """One story that trips the program must not cost a long run its other results."""
+    known = isinstance(error, SymToMError)
+    message = str(error) if known else f"SymToM failed: {one_line(repr(error))}"
+    names = [GRAPH, *map(str, settings.methods)]
+    return Attempt(outcomes={name: Outcome(error=message) for name in names})
+
+
+def _by_graph(task: Task, settings: Settings) -> list[tuple[Attempt, Case | None]]:
+    start = perf_counter()
+    try:
+        trace = read(task.story, task.rules, settings.reader)
+    except Exception as error:
+        return [(_failed(error, settings), None) for _ in task.queries]
+    reading = (perf_counter() - start) / len(task.queries)
+    attempts: list[tuple[Attempt, Case | None]] = []
+    for query in task.queries:
+        start = perf_counter()
+        try:
+            answer = trace.ask(query.question, choices=query.choices)
+        except Exception as error:
+            attempts.append((_failed(error, settings), None))
+            continue
+        seconds = round(reading + perf_counter() - start, 6)
+        outcome = Outcome(prediction=answer.answer, warnings=answer.warnings, seconds=seconds)
+        attempt = Attempt(
+            outcomes={GRAPH: outcome},
+            chain=None if answer.problem else answer.chain,
+            sentences=tuple(answer.sentences),
+            step=deciding_step(trace, answer),
+        )
+        attempts.append((attempt, Case(trace, answer, choices=query.choices)))
+    return attempts
+
+
+def answer_all(
+    tasks: Sequence[Task], settings: Settings, loaded: Mapping[str, Model]
+) -> list[Attempt]:
+    """An attempt at each question, in order. Each model is given the whole batch at once.
+
+    Models are loaded by name, where the work is done, unless they are among the `loaded`.
+    """
+    pairs = [pair for task in tasks for pair in _by_graph(task, settings)]
+    asked = [(attempt, case) for attempt, case in pairs if case]
+    for method in settings.methods:
+        model, whole = loaded.get(method.model, method.model), method.prompt == "whole story"
+        predictions = predict(settings.answerer, [case for _, case in asked], model, whole)
+        paid_for: set[int] = set()  # Questions with the same prompt share one call.
+        for (attempt, _), said in zip(asked, predictions, strict=True):
+            attempt.outcomes[str(method)] = Outcome(
+                prediction=said.answer,
+                warnings=said.warnings,
+                error=said.error,
+                calls=said.calls,
+                reused=bool(said.calls) and all(id(call) in paid_for for call in said.calls),
+                seconds=sum(call.seconds for call in said.calls if id(call) not in paid_for),
+            )
+            paid_for.update(map(id, said.calls))
+    return [attempt for attempt, _ in pairs]

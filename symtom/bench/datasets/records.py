@@ -1,0 +1,84 @@
+"""From a record with named fields, be it a JSON object or a row of a table, to an item."""
+
+import json
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from pydantic import ValidationError
+
+from symtom.bench.items import Item, Row, problem_in
+from symtom.bench.scoring import normalised
+from symtom.errors import SymToMError
+
+Record = Mapping[str, Any]
+#: Rewrites a published set's record with the fields of an `Item`.
+Adapter = Callable[[Record], Record]
+
+#: Other names for an item's fields. Its own name wins, then the earlier of these.
+ALIASES = {
+    "story": ("context", "passage", "narrative"),
+    "answer": ("expected_answer", "correct_answer", "gold", "label", "target"),
+    "choices": ("options",),
+    "type": ("question_type",),
+    "order": ("question_order",),
+}
+
+
+def field_name(header: str) -> str:
+    """A header or key, whatever its case and spacing."""
+    return "_".join(header.lower().replace("-", " ").split())
+
+
+def _text(value: Any) -> Any:
+    """Spreadsheets and JSON turn some answers into numbers and truth values."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return str(value) if isinstance(value, int | float) else value
+
+
+def _texts(value: Any, separators: str) -> Any:
+    """A list, or a cell that holds one: as JSON, or split by the first separator that it has."""
+    if isinstance(value, str) and value.lstrip().startswith("["):
+        try:
+            value = json.loads(value)
+        except (ValueError, RecursionError):
+            raise SymToMError(f"The list {value[:40]!r} is not JSON. Write it as a|b|c.") from None
+    if isinstance(value, str):
+        separator = next((s for s in separators if s in value), "\n")
+        return [part for part in value.split(separator) if part.strip()]
+    return [_text(part) for part in value] if isinstance(value, list) else value
+
+
+def _item(record: Record) -> Item:
+    given = {k: v for k, v in record.items() if v is not None and str(v).strip()}
+    fields = {
+        name: given[found]
+        for name in Item.model_fields
+        if (found := next((n for n in (name, *ALIASES.get(name, ())) if n in given), None))
+    }
+    if isinstance(story := fields.get("story"), list) and all(isinstance(s, str) for s in story):
+        fields["story"] = "\n".join(story)
+    for name in fields.keys() & {"answer", "type"}:
+        fields[name] = _text(fields[name])
+    for name in fields.keys() & {"belief", "rules"}:
+        fields[name] = str(fields[name]).strip().lower()
+    for name in fields.keys() & {"choices", "accept", "tags"}:
+        fields[name] = _texts(fields[name], "|\n;" if name == "accept" else "|\n;,")
+    item = Item.model_validate(fields)
+    labelled = item.choices and item.answer
+    if labelled and normalised(labelled) not in map(normalised, item.choices):
+        raise SymToMError(f"Its answer, {labelled[:60]!r}, is not one of its choices.")
+    return item
+
+
+def to_row(place: str, record: object, adapt: Adapter = dict) -> Row:
+    """A record's item, or the reason why it has none."""
+    if not isinstance(record, dict):
+        return Row(place, problem="It is not an object with a story and a question.")
+    if any(isinstance(v, str) and re.search("[\ud800-\udfff]", v) for v in record.values()):
+        return Row(place, problem="Some of its bytes are not text. Save the file as UTF-8.")
+    try:
+        return Row(place, _item(adapt({field_name(k): v for k, v in record.items()})))
+    except (ValidationError, SymToMError) as error:
+        return Row(place, problem=problem_in(error))

@@ -1,0 +1,42 @@
+"""The settings of a run, and the methods of answering that they call for."""
+
+from importlib.metadata import version
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel, ConfigDict
+
+Prompt = Literal["filtered", "whole story"]
+
+
+class Method(NamedTuple):
+    """A model on one kind of prompt."""
+
+    model: str
+    prompt: Prompt
+
+    def __str__(self) -> str:
+        return f"{self.model}, {self.prompt}"
+
+
+class Settings(BaseModel):
+    """All that could change a result. With no `rules`, each data set is read under its own."""
+
+    model_config = ConfigDict(frozen=True)
+
+    rules: str | None = None
+    reader: str = "auto"
+    answerer: str = "graph"
+    models: tuple[str, ...] = ()
+    prompts: tuple[Prompt, ...] = ()
+    telling: str = ""
+    sample: int | None = None
+    seed: int = 0
+    symtom: str = version("symtom")
+
+    @property
+    def methods(self) -> list[Method]:
+        """The methods besides the graph. The first gives a result's own `prediction`."""
+        return [Method(model, prompt) for model in self.models for prompt in self.prompts]
+
+    def under(self, rules: str | None) -> "Settings":
+        return self if rules == self.rules else self.model_copy(update={"rules": rules})
