@@ -14,7 +14,8 @@ Kind = Literal[
     "link", "unlink", "aside",
 ]  # fmt: skip
 Manner = Literal["", "secret", "private", "all"]
-When = Literal["", "earlier", "then", "before leaving"]
+#: "had" is a past perfect: it opens a flashback, or goes on with one.
+When = Literal["", "earlier", "then", "before leaving", "had"]
 EntityKind = Literal["person", "place", "container", "surface", "thing", "topic"]
 Status = Literal["read", "guess", "unread"]
 

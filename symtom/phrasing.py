@@ -6,9 +6,14 @@ from collections.abc import Iterable, Sequence
 from symtom.events import STATE_RELATIONS, Event
 from symtom.words import is_plural, is_proper
 
-_BARE_PLACES = ("outside", "upstairs", "downstairs", "home")
+_BARE_PLACES = ("outside", "upstairs", "downstairs", "home", "indoors")
 _STATE_VERBS = {"locked": "lock", "unlocked": "unlock", "broken": "break", "clean": "clean"}
-_LEAD_INS = {"earlier": "Earlier, ", "then": "Then ", "before leaving": "Before leaving, "}
+_LEAD_INS = {
+    "earlier": "Earlier, ",
+    "had": "Earlier, ",
+    "then": "Then ",
+    "before leaving": "Before leaving, ",
+}
 
 #: The sentence for each kind of event; the first one whose slots can all be filled is used.
 #: A slash gives the singular and the plural of a verb.

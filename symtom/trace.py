@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from symtom.asking.answer import Answer
 from symtom.asking.asker import Asker
-from symtom.asking.question import Mentions
+from symtom.asking.mentions import Mentions
 from symtom.asking.suggest import suggestions
 from symtom.asking.why import why
 from symtom.errors import SymToMError

@@ -44,7 +44,8 @@ IDIOMS = table("""
     nap walk break shower bath look peek rest seat photo picture turn step breath sip bite call
     bus train taxi stairs lift lead blame chance hurry mood rush panic trouble way middle habit
     moment while minute lie truth secret story idea plan password race contest competition
-    conversation question answer mind dark wrong mess dream stroll run swim sleep loss love
+    conversation question answer mind dark wrong mess dream stroll run swim sleep loss love eyes mouth
+    ears noon midnight night
 """)
 PLACES = table("""
     room kitchen garden garage office hall hallway corridor bedroom bathroom lounge study attic

@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from symtom.reading.schema import ROLES, WORD
+from symtom.reading.prose.schema import ROLES, WORD, spaced_words
 
 HEADERS = {
     "she": "person",
@@ -47,9 +47,9 @@ class Annotation:
 
 @dataclass
 class Line:
-    """A sentence, as a range of the story's words."""
+    """A sentence, with its spacing, as a range of the story's words."""
 
-    text: str
+    words: list[str]
     start: int
     end: int
     events: list[Annotation]
@@ -81,7 +81,7 @@ class Story:
         for call in filter(str.strip, calls.split(";")):
             events.append(self._event(call.strip(), start, {e.trigger for e in events}))
         bare = re.sub(r"\{[^}]*\}", "", text).strip()
-        self.lines.append(Line(bare, start, len(self.words), events))
+        self.lines.append(Line(spaced_words(bare), start, len(self.words), events))
 
     def _entities(self, names: str) -> tuple[str, ...]:
         entities = tuple(name.strip() for name in names.split("+"))

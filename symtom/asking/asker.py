@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from operator import itemgetter
 
-from symtom.asking import lines
+from symtom.asking import lines, people, places
 from symtom.asking.answer import Answer, Line
 from symtom.asking.checking import whether
-from symtom.asking.finding import Finding, Lookup
+from symtom.asking.lookup import Finding, Lookup
+from symtom.asking.mentions import Mentions, UnclearQuestionError
 from symtom.asking.options import choose
-from symtom.asking.question import Form, Mentions, UnclearQuestionError, understand
+from symtom.asking.question import Form, understand
 from symtom.minds.minds import Minds
 from symtom.minds.percepts import Chain
 
@@ -23,16 +24,16 @@ def _open_ended(lookup: Lookup, step: int) -> Finding:
     for belief in lookup.mind.about(things[0], step) if things else ():
         if belief.fact.relation == "is" and belief.fact.object in lookup.question.words:
             return Finding(belief.fact.object, lookup.restated(), things[0], (belief,))
-    return Finding(None, lookup.restated(), next(iter(things), None), open_ended=True)
+    return lookup.open_finding(None, next(iter(things), None))
 
 
 _SOLVERS: dict[Form, Callable[[Lookup, int], Finding]] = {
-    "where": Lookup.where,
-    "room": Lookup.where,
-    "container": Lookup.where,
-    "contents": Lookup.contents,
-    "label": Lookup.label,
-    "who": Lookup.who,
+    "where": places.where,
+    "room": places.where,
+    "container": places.where,
+    "contents": places.contents,
+    "label": places.label,
+    "who": people.who,
     "whether": whether,
     "open": _open_ended,
 }
@@ -89,7 +90,7 @@ class Asker:
         except UnclearQuestionError as error:
             if not question.options:
                 return self._refuse(str(error), step)
-            finding = Finding(None, lookup.restated(), open_ended=True)
+            finding = lookup.open_finding(None)
         answer = choose(finding.answer, question.options)
         open_ended = finding.open_ended or answer is None
         if open_ended:
@@ -107,7 +108,7 @@ class Asker:
         if answer is None and not warnings:
             warnings.append("The graph cannot answer this; a language model may, from the prompt.")
         return Answer(
-            self._text, answer, question.chain, finding.subject, finding.edges, shown,
+            self._text, answer, question.chain, finding.subject, tuple(finding.edges), shown,
             finding.rewritten, question.options, open_ended, tuple(warnings),
         )  # fmt: skip
 

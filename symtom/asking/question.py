@@ -5,53 +5,37 @@ question, and reads the structure from the few words between them.
 """
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from typing import Literal
 
 from symtom import words
+from symtom.asking.mentions import (
+    COMMON,
+    KNOWING,
+    SEEKING,
+    THINKING,
+    Mentions,
+    Token,
+    UnclearQuestionError,
+)
 from symtom.errors import SymToMError
 from symtom.events import EntityKind
 from symtom.minds.minds import collapse
 from symtom.minds.percepts import Chain
 from symtom.phrasing import the
-from symtom.words import key, stem, table
+from symtom.words import key, table
 
 MAX_WORDS = 200
 
 Form = Literal["where", "room", "container", "contents", "label", "who", "whether", "open"]
 
-_THINKING = table("""
-    think thinks thought believe believes believed expect expects expected suppose supposes assume
-    assumes assumed guess guesses imagine imagines reckon reckons suspect suspects say says said
-    predict predicts belief beliefs mind opinion view hope hopes remember remembers sure convinced
-    answer figure figures thinking expecting feel anticipate anticipates
-""")
-KNOWING = table("know knows knew realise realises realize realizes aware unaware heard learned")
-_SEEKING = table("""
-    look looks looking search searches searching seek seeks check checks hunt ask asks open opens
-    reach go goes head try tries dig
-""")
 _AUXILIARIES = words.AUXILIARIES - {"be", "been", "being"} | {"can"}
+_JUDGING = table("not unaware false true wrong mistaken correct")
 _TIME_LINKS = table("before after while when once until upon")
 _AT_FIRST = table("beginning start originally initially outset original initial begin")
 _OPTIONS = re.compile(r"\(([^()]*(?:/| or )[^()]*)\)\W*$")
 _INSTRUCTION = re.compile(r"(?i)(?<=\?)\s*(?:please )?(?:answer|reply|choose)\b.*$")
-_NEGATION = re.compile(r"(?i)n['’]t\b")
-
-
-class UnclearQuestionError(Exception):
-    """The question names something that the story does not have."""
-
-
-@dataclass(frozen=True)
-class Token:
-    """A word of the question, or a mention of an entity."""
-
-    word: str
-    entity: str | None = None
-    kind: EntityKind | None = None
 
 
 @dataclass(frozen=True)
@@ -82,84 +66,13 @@ class Question:
         """The question as typed, from after its last verb of thinking."""
         typed = self.text.rstrip("? ").split()
         cut = max(
-            (at for at, word in enumerate(typed) if word.lower() in _THINKING | KNOWING), default=0
+            (at for at, word in enumerate(typed) if word.lower() in THINKING | KNOWING), default=0
         )
         return " ".join(typed[cut + 1 :]).removeprefix("that ")
 
     @property
     def entities(self) -> list[str]:
         return list(dict.fromkeys(token.entity for token in self.core if token.entity))
-
-
-class Mentions:
-    """Finds a cast's entities in text, by their names or by unambiguous parts of them."""
-
-    def __init__(self, cast: Mapping[str, EntityKind]) -> None:
-        self.cast = cast
-        partial: dict[tuple[str, ...], list[str]] = {}
-        for name, kind in cast.items():
-            for part in dict.fromkeys(self._parts(name, kind)):
-                partial.setdefault(part, []).append(name)
-        self._ambiguous = {part: names for part, names in partial.items() if len(names) > 1}
-        self._names = {part: names[0] for part, names in partial.items() if len(names) == 1}
-        self._names |= {tuple(map(stem, key(name))): name for name in cast}
-        self._exact = {key(name): name for name in cast}
-        self._longest = max(map(len, self._names), default=0)
-
-    @staticmethod
-    def _parts(name: str, kind: EntityKind) -> Iterable[tuple[str, ...]]:
-        whole = tuple(map(stem, key(name)))
-        if kind == "person" and words.is_proper(name):
-            yield from ((word,) for word in whole if word not in words.TITLES)
-            return
-        end = whole.index(stem(words.head(name))) + 1
-        yield from (whole[start:end] for start in range(end))
-        yield from ((word, whole[end - 1]) for word in whole[: end - 1])
-        yield ("".join(whole),)
-
-    def find(self, text: str) -> list[Token]:
-        raw = list(key(_NEGATION.sub(" not", text))) if text.strip() else []
-        stems = [stem(word) for word in raw]
-        tokens, at = [], 0
-        while at < len(raw):
-            for length in range(min(self._longest, len(raw) - at), 0, -1):
-                span = slice(at, at + length)
-                name = self._exact.get(tuple(raw[span]))
-                common = length == 1 and raw[at] in _COMMON
-                if common and name and not self._is_name(raw[at], name, text):
-                    name = None
-                if not name and not common:
-                    name = self._names.get(tuple(stems[span]))
-                if name:
-                    tokens.append(Token(" ".join(raw[span]), name, self.cast[name]))
-                    at += length
-                    break
-            else:
-                tokens.append(Token(raw[at]))
-                at += 1
-        return tokens
-
-    @staticmethod
-    def _is_name(word: str, name: str, text: str) -> bool:
-        """Tells Will from "will", and the room from "which room"."""
-        if words.is_proper(name):
-            return bool(re.search(rf"(?<!^)\b{re.escape(name)}\b", text)) and word != "will"
-        return bool(re.search(rf"(?i)\b(?:the|his|her|their) {re.escape(word)}\b", text))
-
-    def nearest(self, phrase: str, kinds: Sequence[EntityKind]) -> str:
-        """A message for something that is not in the story."""
-        if rivals := self._ambiguous.get((stem(key(phrase)[-1]),)):
-            return f"“{phrase}” could be {' or '.join(map(the, rivals))}. Which is meant?"
-        names = {name.lower(): name for name, kind in self.cast.items() if kind in kinds}
-        close = get_close_matches(phrase.lower(), names, n=1, cutoff=0)
-        hint = f" Did you mean {the(names[close[0]])}?" if close else ""
-        return f"The story has no “{phrase}”.{hint}"
-
-
-_COMMON = (
-    words.FUNCTION_WORDS | _THINKING | KNOWING | _SEEKING
-    | table("room container place location label first really now can")
-)  # fmt: skip
 
 
 def understand(
@@ -202,7 +115,13 @@ def _split_time(text: str, mentions: Mentions) -> tuple[list[Token], str, tuple[
 
 def _at_first(tokens: list[Token]) -> bool:
     plain = [token.word for token in tokens if not token.entity]
-    past = not {"will", "would", "going"} & set(plain) and {"was", "were", "did", "at"} & set(plain)
+    past = not {"will", "would", "going"} & set(plain) and {
+        "was",
+        "were",
+        "did",
+        "had",
+        "at",
+    } & set(plain)
     return bool(_AT_FIRST & set(plain)) or ("first" in plain and bool(past))
 
 
@@ -250,7 +169,7 @@ def _take_chain(tokens: list[Token]) -> tuple[list[str], tuple[Token, ...], bool
         end = next((i for i in range(at + 1, len(tokens)) if tokens[i].entity), len(tokens))
         following = [t.word for t in tokens[at + 1 : end]]
         preceding = [t.word for t in core[-2:]]
-        mental = [i for i, word in enumerate(following) if word in _THINKING | KNOWING]
+        mental = [i for i, word in enumerate(following) if word in THINKING | KNOWING]
         seeks = _seeks(following, [t.word for t in tokens], bool(people))
         if token.kind == "person" and token.entity:
             if preceding == ["according", "to"]:
@@ -260,7 +179,7 @@ def _take_chain(tokens: list[Token]) -> tuple[list[str], tuple[Token, ...], bool
                 people.append(token.entity)
                 knows = any(word in KNOWING for word in following)
                 cut = mental[-1] + 1 if mental else 0
-                core += [Token(word) for word in following[:cut] if word in ("not", "unaware")]
+                core += [Token(word) for word in following[:cut] if word in _JUDGING]
                 at += cut
             elif (
                 end == at + 1
@@ -284,7 +203,7 @@ def _owns(tokens: list[Token], at: int) -> bool:
 
 def _seeks(following: list[str], all_words: list[str], nested: bool) -> bool:
     """Whether the words after a person say that they will look for something."""
-    if not _SEEKING & set(following):
+    if not SEEKING & set(following):
         return False
     future = {"will", "would", "going", "should", "likely", "might"} & set(all_words)
     return bool(future) or "for" in following or (nested and "to" in following)
@@ -305,7 +224,7 @@ def _form(tokens: list[Token], core: tuple[Token, ...]) -> Form:
         return "who"
     if after[:1] == ["room"]:
         return "room"
-    if after[:1] and after[0] in words.CONTAINERS and "thing" in kinds:
+    if after[:1] == ["container"] or (after and after[0] in words.CONTAINERS and "thing" in kinds):
         return "container"
     if after[:1] in (["place"], ["location"]) or "location" in after:
         return "where"
@@ -313,7 +232,7 @@ def _form(tokens: list[Token], core: tuple[Token, ...]) -> Form:
         return "whether"
     if "label" in plain and not {"in", "inside", "contain", "contains"} & set(plain):
         return "label"
-    if _SEEKING & set(plain) and "thing" in kinds and "container" not in kinds:
+    if SEEKING & set(plain) and "thing" in kinds and "container" not in kinds:
         return "container"
     inside = table(
         "in inside contain contains contained hold holds on under find contents has have"
@@ -328,14 +247,14 @@ def _check_names(text: str, tokens: list[Token], mentions: Mentions) -> None:
     for at, token in enumerate(tokens):
         after = tokens[at + 1].word if at + 1 < len(tokens) else ""
         before = tokens[at - 1] if at else Token("")
-        thinks = after in (_THINKING | KNOWING | {"look", "search"}) - {"belief", "view", "mind"}
+        thinks = after in (THINKING | KNOWING | {"look", "search"}) - {"belief", "view", "mind"}
         subject = (
             before.word in _AUXILIARIES
             and thinks
             and not any(t.kind == "person" for t in tokens[:at])
         )
         stranger = subject or (token.word in capitals and (thinks or after in ("will", "would")))
-        if not token.entity and stranger and token.word not in _COMMON | {"most", "likely"}:
+        if not token.entity and stranger and token.word not in COMMON | {"most", "likely"}:
             raise UnclearQuestionError(mentions.nearest(token.word.capitalize(), ["person"]))
 
 

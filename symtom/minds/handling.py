@@ -146,9 +146,10 @@ def narrate(stage: Stage, event: Event) -> None:
 
 def _at_source(stage: Stage, event: Event, thing: str, site: str | None) -> None:
     """ "... from the shelf" tells where a thing was, if the story had not said."""
-    if event.source and not stage.world.holder(thing) and not stage.reports[thing, WHERE]:
-        relation = "on" if stage.cast[event.source] == "surface" else "in"
-        changes = _settle(stage, replace(event, relation=relation), thing, event.source, site)
+    source = event.who[0] if event.kind == "give" else event.source
+    if source and not stage.world.holder(thing) and not stage.reports[thing, WHERE]:
+        relation = "on" if stage.cast[source] == "surface" else "in"
+        changes = _settle(stage, replace(event, relation=relation), thing, source, site)
         before = [change._replace(main=False) for change in changes]
         stage.emit(stage.audience(site, event.who), before, own=False)
 

@@ -57,7 +57,7 @@ class Mind:
         self._into: dict[str, dict[Slot, None]] = defaultdict(dict)
         self._inside: dict[str, dict[Slot, None]] = defaultdict(dict)
         #: When each holder was surveyed: the percepts that did it.
-        self.surveys: dict[str, list[Percept]] = defaultdict(list)
+        self._surveys: dict[str, list[Percept]] = defaultdict(list)
         self.history = [self._live(percept) for percept in history]
 
     def past(self, slot: Slot, step: int) -> list[Belief]:
@@ -86,6 +86,10 @@ class Mind:
     def ever_in(self, holder: str, step: int) -> list[Belief]:
         past = (b for slot in self._into.get(holder, ()) for b in self.past(slot, step))
         return sorted((b for b in past if b.fact.object == holder), key=lambda b: b.percept.time)
+
+    def has_surveyed(self, holder: str, step: int) -> bool:
+        """Whether the chain has looked into a container, or around a place."""
+        return any(percept.step <= step for percept in self._surveys.get(holder, [])[:1])
 
     def path(self, entity: str, step: int) -> list[Belief]:
         """Where an entity is, where that is, and so on outwards."""
@@ -127,7 +131,7 @@ class Mind:
         for slot in list(self._inside[holder]):
             if slot not in seen and (not whole_place or self._cast.get(slot[0]) == "person"):
                 self._drop(slot, percept)
-        self.surveys[holder].append(percept)
+        self._surveys[holder].append(percept)
 
     def _accepts(self, percept: Percept) -> bool:
         """Whether this mind takes a claim as true."""
@@ -137,7 +141,7 @@ class Mind:
         person, held = self.chain[-1], self._held.get(slot)
         if claim.believers is not None:
             if len(self.chain) == 1:
-                return person in claim.believers
+                return person in claim.believers and person != claim.speaker
             first = self.chain[0]
             believing = person == claim.speaker and first in claim.believers
             return len(self.chain) == 2 and (first == claim.speaker or believing)
@@ -147,16 +151,18 @@ class Mind:
         since = claim.since.get(person, percept.time)
         if held and held.fact == fact:
             return True
+        if held and fact.object in (b.fact.object for b in self.path(slot[0], percept.step)[1:]):
+            return False  # "It is in the kitchen" adds nothing to "in the box, in the kitchen".
         if fact.relation == "not in" and held and held.fact.object != fact.object:
             return False
-        looked = self.surveys[fact.object][-1:] if self._cast.get(fact.object) != "place" else []
+        looked = self._surveys[fact.object][-1:] if self._cast.get(fact.object) != "place" else []
         return not (held and held.checked >= since) and not any(p.time >= since for p in looked)
 
     def _apply(self, percept: Percept, change: Change) -> None:
         slot, fact, main = change
         held, how = self._held.get(slot), percept.how
         if slot[1] == SEEMS:
-            known = self._into.get(slot[0], {}).keys() - {slot} or self.surveys.get(slot[0])
+            known = self._into.get(slot[0], {}).keys() - {slot} or self._surveys.get(slot[0])
             if known or not self.chain:
                 return
             how = "label"

@@ -11,6 +11,7 @@ from symtom.minds.mind import Mind
 from symtom.minds.percepts import Chain, perceive
 from symtom.minds.play import play
 from symtom.minds.rules import Rules
+from symtom.words import ANY_PLACE
 
 
 def collapse(people: Iterable[str]) -> Chain:
@@ -29,10 +30,12 @@ class Minds:
     ) -> None:
         self.sentences = sentences
         self.stage = play(sentences, cast, rules)
-        #: Every entity in order of appearance, with the unnamed scene if anything is in it.
-        self.cast = dict(cast)
-        if self.stage.background.scene not in cast and self._uses(self.stage.background.scene):
-            self.cast[self.stage.background.scene] = "place"
+        #: Every entity in order of appearance, less words like "the room" that named no new place.
+        self.cast = {
+            name: kind
+            for name, kind in (dict(cast) | self.stage.cast).items()
+            if name not in ANY_PLACE or self._uses(name)
+        }
         self.people = tuple(name for name, kind in cast.items() if kind == "person")
         self._minds: dict[Chain, Mind] = {}
 

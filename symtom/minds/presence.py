@@ -63,6 +63,7 @@ def _destination(stage: Stage, event: Event) -> str:
     if place and unknown and _names_the_scene(stage, event):
         stage.name_scene(place)
     vague = place and words.key(place)[0] in words.ANY_PLACE and len(words.key(place)) == 1
+    vague = vague and not (place == "indoors" and world.place_of(person) == stage.action)
     if place and not (vague and unknown and stage.visited and stage.focus != place):
         return place
     if event.kind == "return":

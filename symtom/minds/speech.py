@@ -63,6 +63,9 @@ def _weigh(stage: Stage, speaker: str, audience: Audience, slot: Slot) -> Claim:
     for person in listeners:
         spell = (start for start, end in world.stays(person, place) if start <= latest <= end)
         lapses = (percept.time for percept in missed if person not in percept.audience)
+        if missed and person in missed[-1].audience.hidden:
+            since[person] = min(latest, missed[-1].time)  # They saw what the speaker last saw.
+            continue
         since[person] = max([next(spell, latest), *(time for time in lapses if time <= latest)])
     return Claim(speaker, since)
 

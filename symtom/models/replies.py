@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from symtom.asking.options import choose
-from symtom.asking.question import Mentions
+from symtom.asking.mentions import Mentions
 from symtom.events import EntityKind
 from symtom.words import key, table
 

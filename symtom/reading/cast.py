@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from symtom import words
 from symtom.errors import MAX_CAST, SymToMError
-from symtom.events import ARRIVALS, EntityKind, Event, Sentence
+from symtom.events import ARRIVALS, HAPPENINGS, EntityKind, Event, Sentence
 from symtom.words import head, key
 
 Cast = dict[str, EntityKind]
@@ -96,7 +96,10 @@ def _kinds(events: Sequence[Event], hints: Mapping[str, EntityKind]) -> Cast:
         if event.thing and kind != "see":
             opened = kind in ("look", "label", "unopened")
             role = "topic" if event.relation == "about" else "holder" if opened else "thing"
-            uses[event.thing] |= {role, "moved" if kind in _MOVED else role}
+            uses[event.thing] |= {
+                role,
+                "moved" if kind in _MOVED else "opened" if kind == "open" else role,
+            }
         for name in (event.source, event.goal if event.goal_is_entity else None):
             if name and (kind in ARRIVALS or kind in ("leave", "carry")):
                 uses[name].add("entered" if kind in ("enter", "leave") else "visited")
@@ -119,7 +122,8 @@ def _kind(name: str, used: set[str], hint: EntityKind | None) -> EntityKind:
         ("moved" not in used and "visited" in used and not furniture, "place"),
         ("moved" not in used and noun in words.PLACES and used != {"topic"}, "place"),
         ("surface" in used or noun in words.SURFACES or hint == "surface", "surface"),
-        ("holder" in used or noun in words.CONTAINERS or hint == "container", "container"),
+        ("holder" in used or hint == "container", "container"),
+        (noun in words.CONTAINERS and used != {"thing", "moved"}, "container"),
         (used == {"topic"}, "topic"),
     ]
     return next((kind for applies, kind in rules if applies), "thing")
@@ -189,6 +193,9 @@ def _fitter(cast: Cast) -> Callable[[Sentence, list[Event]], Sentence]:
         nonlocal container, in_flashback
         fitted = []
         for event in events:
+            if event.when == "had":
+                opens = not in_flashback and event.kind in HAPPENINGS
+                event = replace(event, when="earlier" if opens else "then")
             if event.when == "then" and not in_flashback:
                 event = replace(event, when="")
             in_flashback = bool(event.when)

@@ -18,7 +18,7 @@ MACROS = {
     "PUT": "move~|put~|place~|hide~|drop~|transfer~|store~|set~|slip~|stash~|leave~|lay~|tuck~"
     "|shift~|relocate~|pack~|throw~|toss~|stuff~|keep~|hang~|return~|pour~|bury~|lock~|park~",
     "MOVED": "moved|put|placed|hidden|transferred|relocated|dropped",
-    "LIE": "is|are|was|were|lie~|sit~|remain~|stay~|hang~|is_located|was_located|is_kept|was_kept"
+    "LIE": "is|are|was|were|lie~|sit~|stand~|remain~|stay~|hang~|is_located|was_located|is_kept|was_kept"
     "|is_stored|was_stored|are_kept|are_stored|is_hidden|was_hidden",
     "TAKE": "take~|grab~|remove~|steal~|get~|fetch~|lift~|pull~|collect~|retrieve~|borrow~",
     "GIVE": "give~|hand~|pass~|lend~",
@@ -64,6 +64,17 @@ DOUBLING = frozenset(
     "wrap".split()
 )
 
+_DAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
+_PARTS_OF_DAY = ["morning", "afternoon", "evening", "night"]
+_TIMES = [
+    *(f"on {day}" for day in _DAYS),
+    *(
+        f"{which} {part}"
+        for which in ("in the", "that", "one", "the next")
+        for part in _PARTS_OF_DAY
+    ),
+    *(f"at {time}" for time in ("noon", "night", "midnight", "lunchtime")),
+]
 #: Words that may open a sentence, with the time that they give it.
 LEAD_INS = {
     **dict.fromkeys(["earlier", "earlier on", "earlier that day", "before that", "before this",
@@ -75,7 +86,7 @@ LEAD_INS = {
                      "so", "however", "after a while", "a little later", "a moment later",
                      "a minute later", "a few minutes later", "an hour later", "one day",
                      "the next day", "in the meantime", "at the same time", "initially",
-                     "while this action was happening", "while this happens"], ""),
+                     "while this action was happening", "while this happens", *_TIMES], ""),
 }  # fmt: skip
 #: Words and clauses that change nothing, wherever they stand.
 ASIDES = (
@@ -117,7 +128,8 @@ FORMS: list[tuple[str, str] | tuple[str, str, dict[str, Any]]] = [
     ("{who} WALK back in|inside|home", "return"),
     ("{who} WALK back to|into|in|inside {goal}", "return"),
     ("{who} enter~|arrive~|come~_in|come~_inside|come~_home|get~_home|arrive~_home|show~_up", "enter"),
-    ("{who} WALK in|inside|indoors", "enter"),
+    ("{who} WALK in", "enter"),
+    ("{who} WALK inside|indoors", "enter", {"goal": "indoors"}),
     ("{who} enter~|come~_into|come~_to|come~_in|arrive~_at|arrive~_in {goal}", "enter"),
     ("{who} WALK into|in|inside {goal}", "enter"),
     ("{who} join~ {_people} AT {goal}", "enter"),
@@ -144,7 +156,7 @@ FORMS: list[tuple[str, str] | tuple[str, str, dict[str, Any]]] = [
     ("{things} BE with {person}", "place", {"relation": "with"}),
     # Handling things
     ("{who} PUT|take~ {things} FROM {source} {to} {goal}", "move"),
-    ("{who} PUT {things} {to} {goal} [, which is located in {_thing}]", "move"),
+    ("{who} PUT {things} {to} {goal} [, which is located in {room}]", "move"),
     ("{who} PUT {things} back|away|down {to} {goal}", "move"),
     ("{who} PUT {things} {to} {goal} , leaving {source} in its original location", "move"),
     ("{who} PUT {things} {to} {goal} FROM {source}", "move"),
@@ -211,12 +223,12 @@ FORMS: list[tuple[str, str] | tuple[str, str, dict[str, Any]]] = [
     ("{who} notice~|see~|realise~|realize~|know~|knew [that] {others} BE watching|peeking", "spot"),
     ("{who} turn~|look~ away|around", "distract"),
     ("{who} get~|become~ distracted", "distract"),
-    ("{who} close~|shut~|cover~ his|her|their eyes", "distract"),
+    ("{who} close~|shut~|cover~ [his|her|their] eyes", "distract"),
     ("{who} turn~ his|her|their back", "distract"),
     ("{who} put~_on|wear~ headphones|a_blindfold", "distract"),
     ("{who} wake~|wake~_up|turn~_back|turn~_back_around|look~_back|look~_up|pay~_attention", "wake"),
     ("{who} BE awake", "wake"),
-    ("{who} open~|uncover~ his|her|their eyes", "wake"),
+    ("{who} open~|uncover~ [his|her|their] eyes", "wake"),
     ("{who} take~_off|remove~ the|his|her headphones|blindfold", "wake"),
     ("{who} see~|notice~|look~_at|spot~|glance~_at|stare~_at {things}", "see"),
     ("{who} taste~|sniff~|smell~|try~|test~|check~|touch~|inspect~|examine~ {things}", "test"),
@@ -264,6 +276,8 @@ FORMS: list[tuple[str, str] | tuple[str, str, dict[str, Any]]] = [
     ("{who} ask~ [{_people}] where {_thing} BE", "aside"),
     ("{who} NOT|INTEND {_action}", "aside"),
     ("{who} NOT tell|tells|told {_people}", "aside"),
+    ("{who} decide~ not to", "aside"),
+    ("{who} has|have|had never|not heard about|of {_thing}", "aside"),
     ("{who} NOT tell|say anyone|anybody|anything", "aside"),
     ("{who} smile~|laugh~|wait~|stay~|sigh~|nod~|yawn~|sit~_down|do~_nothing|say~_nothing", "aside"),
     ("{who} BE hungry|thirsty|tired|happy|sad|angry|bored|friends|sisters|brothers|surprised", "aside"),

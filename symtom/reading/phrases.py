@@ -50,6 +50,8 @@ def name(tokens: Tokens) -> str | None:
     bare = tokens[1:] if _is_title(tokens[0]) else tokens
     if not bare or not all(_is_word(t) and not t.lower().endswith("'s") for t in bare):
         return None
+    if len(bare) > 1 and (_is_modifier(bare[0]) or bare[0][4:].endswith("ing")):
+        return None  # "Reluctantly Bo", "Smiling Bo"
     if all(not t[0].islower() for t in bare if t not in _NAME_PARTICLES or t == bare[-1]):
         return " ".join(tokens) if bare[0][0].isalpha() else None
     lower = all(t.islower() for t in tokens) and bare[0][0].isalpha()

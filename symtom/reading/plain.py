@@ -124,7 +124,8 @@ def _build(form: Form, filled: Fields) -> Events:
         for thing in filled.get("things", (None,))
     ]
     later = (Event(cast(Kind, k), given["who"], manner=events[0].manner) for k in form.kinds[1:])
-    return (*filled.get("seen", ()), *events, *later)
+    room = [Event("place", (), given["goal"], "in", filled["room"])] if "room" in filled else []
+    return (*filled.get("seen", ()), *room, *events, *later)
 
 
 def _claim(tokens: Tokens) -> Fields | None:
@@ -171,7 +172,7 @@ def _vantage(tokens: Tokens) -> Fields | None:
 
 
 def _goal(tokens: Tokens) -> str | None:
-    return tokens[0] if tokens in (("outside",), ("home",)) else phrases.thing(tokens)
+    return tokens[0] if tokens in (("outside",), ("home",), ("indoors",)) else phrases.thing(tokens)
 
 
 def _of_kind(nouns: Iterable[str]) -> Callable[[Tokens], str | None]:
@@ -217,6 +218,7 @@ SLOTS: dict[str, Slot] = {
     "things": _slot("things", several(phrases.thing)),
     "goal": _slot("goal", _goal),
     "place": _slot("goal", _of_kind(words.PLACES)),
+    "room": _slot("room", phrases.thing),
     "container": _slot("goal", _of_kind(words.CONTAINERS)),
     "package": _slot("thing", _of_kind(words.CONTAINERS | words.PACKAGES)),
     "source": _slot("source", phrases.thing),

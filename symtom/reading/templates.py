@@ -42,7 +42,7 @@ def inflections(verb: str) -> tuple[str, ...]:
     return (
         verb, verb + "s" if present == verb else present, *pasts, gerund,
         *(f"{be}_{gerund}" for be in ("is", "are", "was", "were")),
-        *(f"{have}_{pasts[-1]}" for have in ("has", "have")),
+        *(f"{have}_{pasts[-1]}" for have in ("has", "have", "had")),
     )  # fmt: skip
 
 
@@ -94,7 +94,8 @@ def matches(tokens: Tokens, slots: Mapping[str, Slot]) -> Iterator[tuple[Form, F
             for option in element.get(lower[at], ()):
                 end = at + len(option)
                 if lower[at:end] == option and (fields := match(rest, end)) is not None:
-                    return {"word": option[-1]} | fields
+                    perfect = {"when": "had"} if option[0] == "had" and len(option) > 1 else {}
+                    return {"word": option[-1]} | perfect | fields
             return None
         for end in range(at + 1, len(tokens) + 1) if rest else (len(tokens),):
             if rest and (end == len(tokens) or not _may_start(rest[0], lower[end])):

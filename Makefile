@@ -1,0 +1,34 @@
+PYTHON ?= python3
+BIN := .venv/bin
+# PyTorch is pinned here so that an index of CPU builds, where one is set up, can serve it.
+TORCH ?= torch==2.13.0
+
+.PHONY: run run-local test lint bench
+
+run: .venv/installed
+	$(BIN)/symtom app
+
+run-local: .venv/installed-local
+	$(BIN)/symtom app
+
+test: .venv/installed-test lint
+	$(BIN)/pytest
+
+lint: .venv/installed-test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+bench: .venv/installed-test
+	$(BIN)/python -m benchmarks.speed
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install -r requirements.txt
+	touch $@
+
+.venv/installed-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install $(TORCH) -e ".[$*]"
+	touch $@

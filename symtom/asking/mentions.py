@@ -1,0 +1,110 @@
+"""Finds the entities of a story in a question."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from symtom import words
+from symtom.events import EntityKind
+from symtom.phrasing import the
+from symtom.words import key, stem, table
+
+THINKING = table("""
+    think thinks thought believe believes believed expect expects expected suppose supposes assume
+    assumes assumed guess guesses imagine imagines reckon reckons suspect suspects say says said
+    predict predicts belief beliefs mind opinion view hope hopes remember remembers sure convinced
+    answer figure figures thinking expecting feel anticipate anticipates
+""")
+KNOWING = table("know knows knew realise realises realize realizes aware unaware heard learned")
+SEEKING = table("""
+    look looks looking search searches searching seek seeks check checks hunt ask asks open opens
+    reach go goes head try tries dig
+""")
+#: Words of the question itself, which name an entity only when written as one.
+COMMON = (
+    words.FUNCTION_WORDS
+    | THINKING
+    | KNOWING
+    | SEEKING
+    | table("room container place location label first really now can")
+)
+_NEGATION = re.compile(r"(?i)n['’]t\b")
+
+
+class UnclearQuestionError(Exception):
+    """The question names something that the story does not have."""
+
+
+@dataclass(frozen=True)
+class Token:
+    """A word of the question, or a mention of an entity."""
+
+    word: str
+    entity: str | None = None
+    kind: EntityKind | None = None
+
+
+class Mentions:
+    """Finds a cast's entities in text, by their names or by unambiguous parts of them."""
+
+    def __init__(self, cast: Mapping[str, EntityKind]) -> None:
+        self.cast = cast
+        partial: dict[tuple[str, ...], list[str]] = {}
+        for name, kind in cast.items():
+            for part in dict.fromkeys(self._parts(name, kind)):
+                partial.setdefault(part, []).append(name)
+        self._ambiguous = {part: names for part, names in partial.items() if len(names) > 1}
+        self._names = {part: names[0] for part, names in partial.items() if len(names) == 1}
+        self._names |= {tuple(map(stem, key(name))): name for name in cast}
+        self._exact = {key(name): name for name in cast}
+        self._longest = max(map(len, self._names), default=0)
+
+    @staticmethod
+    def _parts(name: str, kind: EntityKind) -> Iterable[tuple[str, ...]]:
+        whole = tuple(map(stem, key(name)))
+        if kind == "person" and words.is_proper(name):
+            yield from ((word,) for word in whole if word not in words.TITLES)
+            return
+        end = whole.index(stem(words.head(name))) + 1
+        yield from (whole[start:end] for start in range(end))
+        yield from ((word, whole[end - 1]) for word in whole[: end - 1])
+        yield ("".join(whole),)
+
+    def find(self, text: str) -> list[Token]:
+        raw = list(key(_NEGATION.sub(" not", text))) if text.strip() else []
+        stems = [stem(word) for word in raw]
+        tokens, at = [], 0
+        while at < len(raw):
+            for length in range(min(self._longest, len(raw) - at), 0, -1):
+                span = slice(at, at + length)
+                name = self._exact.get(tuple(raw[span]))
+                common = length == 1 and raw[at] in COMMON
+                if common and name and not self._is_name(raw[at], name, text):
+                    name = None
+                if not name and not common:
+                    name = self._names.get(tuple(stems[span]))
+                if name:
+                    tokens.append(Token(" ".join(raw[span]), name, self.cast[name]))
+                    at += length
+                    break
+            else:
+                tokens.append(Token(raw[at]))
+                at += 1
+        return tokens
+
+    @staticmethod
+    def _is_name(word: str, name: str, text: str) -> bool:
+        """Tells Will from "will", and the room from "which room"."""
+        if words.is_proper(name):
+            return bool(re.search(rf"(?<!^)\b{re.escape(name)}\b", text)) and word != "will"
+        return bool(re.search(rf"(?i)\b(?:the|his|her|their) {re.escape(word)}\b", text))
+
+    def nearest(self, phrase: str, kinds: Sequence[str]) -> str:
+        """A message for something that is not in the story."""
+        if rivals := self._ambiguous.get((stem(key(phrase)[-1]),)):
+            return f"“{phrase}” could be {' or '.join(map(the, rivals))}. Which is meant?"
+        names = {name.lower(): name for name, kind in self.cast.items() if kind in kinds}
+        close = get_close_matches(phrase.lower(), names, n=1, cutoff=0)
+        hint = f" Did you mean {the(names[close[0]])}?" if close else ""
+        return f"The story has no “{phrase}”.{hint}"

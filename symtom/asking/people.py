@@ -1,0 +1,77 @@
+"""Questions that ask who: who has a thing, is in a room, knows, saw or did something."""
+
+from symtom.asking.checking import SEEING, whether
+from symtom.asking.lookup import Finding, Lookup, kinds_meant
+from symtom.asking.mentions import KNOWING, THINKING, Token
+from symtom.asking.places import path_to
+from symtom.minds.minds import collapse
+from symtom.phrasing import listing, the
+from symtom.words import STATES, table
+
+_HAVING = table("has have had holding holds carrying ask asks with got")
+
+
+def who(lookup: Lookup, step: int) -> Finding:
+    plain = lookup.question.words
+    kinds = kinds_meant(word for word in plain if word not in _HAVING)
+    if set(plain) & (KNOWING | THINKING | SEEING | {"wrong", "right", "mistaken"}):
+        return _those_who(lookup, step)
+    if _HAVING & set(plain) and not kinds:
+        return _holder(lookup, step)
+    if kinds:
+        return _doer(lookup, kinds, step)
+    if places := lookup.named("place"):
+        there = lookup.mind.contents(places[0], step)
+        there = [belief for belief in there if lookup.cast.get(belief.fact.subject) == "person"]
+        answer = listing(belief.fact.subject for belief in there) if there else "nobody"
+        return Finding(answer, f"Who is in {the(places[0])}?", places[0], there, len(there))
+    return lookup.open_finding(None)
+
+
+def _holder(lookup: Lookup, step: int) -> Finding:
+    thing = lookup.subject("thing", "container")
+    path, rewritten = path_to(lookup, thing, step), f"Who has {the(thing)}?"
+    for at, belief in enumerate(path):
+        if belief.fact.relation == "with":
+            return Finding(belief.fact.object, rewritten, thing, path, at + 1)
+    if path and path[0].percept.event.kind == "carry":
+        bearer = path[0].percept.event.who[0]
+        if [b.fact.object for b in lookup.mind.path(bearer, step)] == [path[-1].fact.object]:
+            return Finding(bearer, rewritten, thing, path)
+    return Finding("nobody" if path else lookup.no_belief, rewritten, thing, path)
+
+
+def _doer(lookup: Lookup, kinds: tuple[str, ...], step: int) -> Finding:
+    question = lookup.question
+    named = question.entities
+    deeds = lookup.deeds(kinds[:1], (), named, step) or lookup.deeds(kinds, (), named, step)
+    if asked := {STATES[word] for word in question.words if word in STATES}:
+        deeds = [percept for percept in deeds if percept.event.goal in asked] or deeds
+    receiver = "to" in question.words[-1:] or question.words[1:2] == ["did"]
+    people = [p.event.others if receiver else p.event.who for p in deeds if p.event.who]
+    first = question.when == "first" or "first" in question.words
+    answer = listing(people[0 if first else -1]) if people and all(people) else lookup.no_belief
+    return lookup.open_finding(answer, next(iter(named), None))
+
+
+def _those_who(lookup: Lookup, step: int) -> Finding:
+    """ "Who knows where it is?" is the yes-or-no question, put to each person in turn."""
+    question = lookup.question
+    mental = KNOWING | THINKING
+    rest = tuple(token for token in question.core[1:] if token.word not in mental)
+    found = []
+    for person in lookup.minds.people:
+        if set(question.words) & mental:
+            asked = lookup.but(
+                chain=collapse((*question.chain, person)),
+                core=(Token("does"), *rest),
+                knows=bool(KNOWING & set(question.words)),
+                form="whether",
+            )
+        else:
+            asked = lookup.but(core=(Token("does"), Token(person, person, "person"), *rest))
+        answer = whether(asked, step).answer
+        if answer is None:
+            return lookup.open_finding(None)
+        found += [person] * (answer == "yes")
+    return lookup.open_finding(listing(found) if found else "nobody")

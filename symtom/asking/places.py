@@ -1,0 +1,115 @@
+"""Questions on where a thing is, what a holder contains and what a label says."""
+
+from symtom.asking.lookup import Finding, Lookup, kinds_meant
+from symtom.events import HANDLING
+from symtom.minds.background import UNNAMED
+from symtom.minds.mind import Belief
+from symtom.minds.percepts import LABEL, SEEMS, WHERE
+from symtom.phrasing import be, listing, the
+
+_LOCATABLE = ("thing", "container", "surface", "person")
+
+
+def path_to(lookup: Lookup, thing: str, step: int) -> list[Belief]:
+    """The edges from a thing out to its room, at the time that the question asks about."""
+    question, mind = lookup.question, lookup.mind
+    doers = [person for person in lookup.named("person") if person != thing]
+    kinds = [k for k in kinds_meant(question.words) if k in HANDLING | {"find"}] if doers else []
+    if not kinds and not question.when:
+        return mind.path(thing, step)
+    past = mind.past((thing, WHERE), step)
+    if question.form == "container" or (question.when == "first" and question.form == "where"):
+        past = [
+            b for b in past if lookup.cast.get(b.fact.object) not in ("place", "person")
+        ] or past
+    recalled: list[Belief] | None
+    if kinds and (deeds := lookup.deeds(kinds, doers, [thing], step)):
+        deed = deeds[0 if question.when == "first" or kinds[0] == "find" else -1]
+        origin = "from" in question.words or (deed.event.kind == "take" and kinds[0] == "find")
+        recalled = [belief for belief in past if belief.percept.time <= deed.time - origin][-1:]
+    else:
+        recalled = lookup.recall(past, step)
+    if recalled is None:
+        return mind.path(thing, step)
+    return (
+        [*recalled[:1], *mind.path(recalled[0].fact.object, recalled[0].since)] if recalled else []
+    )
+
+
+def where(lookup: Lookup, step: int) -> Finding:
+    question = lookup.question
+    if looked := _looked_in(lookup, step):
+        return looked
+    thing = lookup.subject(*_LOCATABLE)
+    path = path_to(lookup, thing, step)
+    offered = {
+        t.entity: t.kind
+        for option in question.options
+        for t in lookup.mentions.find(option)
+        if t.entity
+    }
+    if question.form == "room" or set(offered.values()) == {"place"}:
+        return _room(lookup, thing, path, step)
+    rewritten = f"Where {be(thing)} {the(thing)}?"
+    path = path or [belief for belief in lookup.mind.about(thing, step) if belief.slot[1] == SEEMS]
+    if not path or path[0].fact.object == UNNAMED:
+        return Finding(None if path else lookup.no_belief, rewritten, thing, path)
+    at = next((at for at, belief in enumerate(path) if belief.fact.object in offered), 0)
+    return Finding(path[at].fact.object, rewritten, thing, path, at + 1)
+
+
+def _looked_in(lookup: Lookup, step: int) -> Finding | None:
+    """ "Where did Ann look?" asks what she did, if the story tells of her looking."""
+    question = lookup.question
+    if question.words[1:2] != ["did"] or len(question.chain) != 1 or "think" in question.text:
+        return None
+    looks = lookup.deeds(("look", "open"), question.chain, (), step)
+    return lookup.but(chain=()).open_finding(looks[0].event.thing) if looks else None
+
+
+def _room(lookup: Lookup, thing: str, path: list[Belief], step: int) -> Finding:
+    rewritten = f"Which room {be(thing)} {the(thing)} in?"
+    for at, belief in enumerate(path):
+        if lookup.cast.get(belief.fact.object) == "place" and belief.fact.object != UNNAMED:
+            return Finding(belief.fact.object, rewritten, thing, path, at + 1)
+    # Furniture that the story mentions late was there all along, for anyone who had been in.
+    outermost = path[-1].fact.object if path else thing
+    placed = lookup.world.past((outermost, WHERE), step)
+    room = placed[0].fact.object if placed and lookup.cast.get(outermost) != "person" else UNNAMED
+    visited = lookup.cast.get(room) == "place" and lookup.mind.has_surveyed(room, step)
+    answer = room if visited and room != UNNAMED else lookup.no_belief
+    return Finding(answer, rewritten, thing, path, len(path))
+
+
+def contents(lookup: Lookup, step: int) -> Finding:
+    holder = lookup.subject("container", "surface", "thing", "place", "person")
+    kind, mind = lookup.cast[holder], lookup.mind
+    rewritten = f"What is {'on' if kind == 'surface' else 'in'} {the(holder)}?"
+    if kind == "person":
+        rewritten = f"What does {the(holder)} have?"
+    held = lookup.recall(mind.ever_in(holder, step), step) if lookup.question.when else None
+    held = mind.contents(holder, step) if held is None else held
+    held = [belief for belief in held if lookup.cast.get(belief.fact.subject) != "person"]
+    if held:
+        answer = listing(dict.fromkeys(belief.fact.subject for belief in held))
+        return Finding(answer, rewritten, holder, held, len(held))
+    empty = not lookup.question.when and known_empty(lookup, holder, step)
+    return Finding("nothing" if empty else lookup.no_belief, rewritten, holder)
+
+
+def known_empty(lookup: Lookup, holder: str, step: int) -> bool:
+    mind = lookup.mind
+    if mind.contents(holder, step):
+        return False
+    emptied = any(belief.slot[1] == WHERE for belief in mind.ever_in(holder, step))
+    return emptied or mind.has_surveyed(holder, step)
+
+
+def label(lookup: Lookup, step: int) -> Finding:
+    labelled = [belief.fact.subject for belief in lookup.world.beliefs if belief.slot[1] == LABEL]
+    holder = (lookup.named("container", "thing") or labelled or [lookup.subject("container")])[0]
+    belief = lookup.mind.get((holder, LABEL), step)
+    rewritten = f"What does the label on {the(holder)} say?"
+    if not belief:
+        return Finding(lookup.no_belief, rewritten, holder)
+    return Finding(belief.fact.object, rewritten, holder, [belief])

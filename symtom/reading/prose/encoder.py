@@ -1,0 +1,104 @@
+"""Runs the prose model on a stretch of a story."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+from symtom.errors import SymToMError
+from symtom.reading.prose.schema import MODEL, POINTERS, TOKENIZER, WINDOW, encode, word_pieces
+
+Scores = NDArray[np.float32]
+
+#: How many word pieces of the story so far a later window starts with.
+_CONTEXT = 192
+#: The longest sentence that is read, in word pieces.
+LONGEST_SENTENCE = WINDOW - _CONTEXT - 2
+
+
+@dataclass(frozen=True)
+class Marks:
+    """The model's output for a window, a row a word. The first three are probabilities."""
+
+    words: list[str]
+    lines: list[int]
+    triggers: Scores
+    mentions: Scores
+    flashbacks: Scores
+    lengths: Scores
+    pointers: Scores
+
+    def pointer(self, name: str, start: int) -> Scores:
+        """The score of each word as the target, and last that of no target."""
+        scores: Scores = self.pointers[POINTERS.index(name), start]
+        return scores
+
+    def word(self, at: int) -> str:
+        """A word in lower case; empty outside the window."""
+        return self.words[at].strip().lower() if 0 <= at < len(self.words) else ""
+
+
+@cache
+def _loaded() -> tuple[onnxruntime.InferenceSession, Tokenizer]:
+    if not MODEL.exists():
+        raise SymToMError(
+            "The prose model is missing. Install SymToM again, or use --reader plain."
+        )
+    options = onnxruntime.SessionOptions()
+    # One thread a story: visitors and bench workers are what run side by side.
+    options.intra_op_num_threads = 1
+    options.enable_cpu_mem_arena = False
+    session = onnxruntime.InferenceSession(MODEL, options, providers=["CPUExecutionProvider"])
+    return session, Tokenizer.from_file(str(TOKENIZER))
+
+
+def size(words: Sequence[str]) -> int:
+    """How many word pieces some words make."""
+    return sum(len(word_pieces(_loaded()[1], word)) for word in words)
+
+
+def windows(sizes: Sequence[int], wanted: Sequence[bool]) -> Iterator[tuple[int, int, int]]:
+    """Cover the wanted sentences: (the first for context, the first to read, the end)."""
+    first = 0
+    while first < len(sizes):
+        if not wanted[first]:
+            first += 1
+            continue
+        start, total = first, 0
+        while start and total + sizes[start - 1] <= _CONTEXT:
+            start -= 1
+            total += sizes[start]
+        end = first
+        while end < len(sizes) and total + sizes[end] <= WINDOW - 2:
+            total += sizes[end]
+            end += 1
+        yield start, first, end
+        first = end
+
+
+def softmax(scores: Scores) -> Scores:
+    raised = np.exp(scores - scores.max(-1, keepdims=True))
+    shares: Scores = raised / raised.sum(-1, keepdims=True)
+    return shares
+
+
+def mark(sentences: Sequence[Sequence[str]]) -> Marks:
+    session, tokenizer = _loaded()
+    pieces, firsts, lines = encode(tokenizer, sentences)
+    inputs = {"pieces": pieces, "firsts": firsts, "lines": lines}
+    triggers, mentions, lengths, flashbacks, pointers = session.run(
+        None, {name: np.array(values, np.int64) for name, values in inputs.items()}
+    )
+    return Marks(
+        [word for sentence in sentences for word in sentence],
+        lines,
+        softmax(triggers),
+        softmax(mentions),
+        1 / (1 + np.exp(-flashbacks[:, 0])),
+        lengths,
+        pointers,
+    )

@@ -1,0 +1,202 @@
+"""Gathers the mentions that the model marked into entities."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from symtom import words
+from symtom.reading.prose.encoder import Marks, Scores, softmax
+from symtom.reading.prose.schema import MENTIONS
+from symtom.words import key
+
+_PERSONAL = words.table("he she him her his i me my you your himself herself")
+_PLURAL = words.table("they them their we us our both two pair everyone neither all")
+_STAND_INS = (words.PRONOUNS | words.FUNCTION_WORDS | _PLURAL) - {"i", "will", "may", "a"}
+#: A word is a mention if the model gives it this much; less will do if a role points at it.
+_SURE, _POSSIBLE = 0.5, 0.02
+
+
+@dataclass(eq=False)
+class Entity:
+    """Someone or something, with the spellings that the text has for it."""
+
+    names: list[str]
+    votes: Scores
+    definite: bool
+
+    @property
+    def kind(self) -> str:
+        return MENTIONS[1 + int(self.votes[1:].argmax())]
+
+    @property
+    def name(self) -> str:
+        if self.kind == "person":
+            return max(self.names, key=lambda name: (words.is_proper(name), len(key(name))))
+        return max(self.names, key=lambda name: len(key(name)))
+
+    def may_be_called(self, name: str) -> bool:
+        """ "The box" may be "the red box", but "the blue box" is another."""
+        new = set(key(name))
+        return all(new <= set(key(known)) or new >= set(key(known)) for known in self.names)
+
+
+@dataclass
+class Mention:
+    """The entities that a word refers to, and how sure that is."""
+
+    start: int
+    entities: list[Entity] = field(default_factory=list)
+    confidence: float = 1.0
+
+
+def pick(
+    scores: Scores, mentions: Mapping[int, Mention], several: bool
+) -> tuple[list[Entity], float]:
+    """The entities that a pointer picks, adding up the mentions of each, and how surely."""
+    heads = list(mentions)
+    *shares, nothing = softmax(scores[[*heads, -1]]).tolist()
+    totals: dict[Entity, float] = defaultdict(float)
+    trust: dict[Entity, float] = defaultdict(float)
+    for head, share in zip(heads, shares, strict=True):
+        for entity in mentions[head].entities:
+            totals[entity] += share
+            trust[entity] += share * mentions[head].confidence
+    best = max(totals, key=lambda entity: totals[entity], default=None)
+    if best is None or totals[best] < nothing:
+        return [], nothing
+    chosen = [best]
+    if several:
+        floor = max(3 * nothing, totals[best] / 12)
+        chosen = [e for e in totals if e is best or (totals[e] > floor and e.kind == best.kind)]
+    rivals = nothing + sum(total for entity, total in totals.items() if entity not in chosen)
+    least = min(chosen, key=lambda entity: totals[entity])
+    return chosen, trust[least] / (totals[least] + rivals)
+
+
+class Entities:
+    """The entities of a story, kept from one window to the next."""
+
+    def __init__(self, cased: bool) -> None:
+        self._cased = cased
+        self._by_key: dict[tuple[str, ...], Entity] = {}
+
+    def known(self) -> list[Entity]:
+        return list(dict.fromkeys(self._by_key.values()))
+
+    def link(self, marks: Marks, pointed_at: Collection[int]) -> dict[int, Mention]:
+        """The mentions of a window, by head word."""
+        likelihood = 1 - marks.mentions[:, 0]
+        heads = [
+            at
+            for at in range(len(marks.words))
+            if likelihood[at] > (_POSSIBLE if at in pointed_at else _SURE)
+            and marks.word(at).isalnum()
+        ]
+        spans = {at: self._span(marks, at) for at in heads}
+        inner = {
+            at
+            for head, start in spans.items()
+            for at in range(start, head)
+            if likelihood[head] >= likelihood[at] - 0.3
+        }
+        mentions: dict[int, Mention] = {}
+        heads = [at for at in heads if at not in inner or marks.word(at + 1) == "'"]
+        for at in sorted(heads, key=lambda at: (spans[at] > at, at)):
+            named = spans[at] <= at
+            mention = (
+                self._named(marks, spans[at], at, mentions)
+                if named
+                else self._stand_in(marks, at, mentions)
+            )
+            if mention.entities:
+                mentions[at] = mention
+        return mentions
+
+    @staticmethod
+    def _span(marks: Marks, head: int) -> int:
+        """Where a name starts; past its head if the word only stands in for a name."""
+        if marks.word(head) in _STAND_INS and marks.mentions[head].argmax() != MENTIONS.index(
+            "word"
+        ):
+            return head + 1
+        start = head + 1 - int(marks.lengths[head].argmax())
+        while start < head and (
+            start < 0
+            or marks.lines[start] != marks.lines[head]
+            or not marks.word(start).isalnum()
+            or (marks.word(start) in words.FUNCTION_WORDS | {"s"} and marks.word(start + 1) != "-")
+        ):
+            start += 1
+        while 1 < start <= head and marks.words[start - 1] == "-" and marks.words[start][0] != " ":
+            start -= 2
+        return start
+
+    def _spelling(self, marks: Marks, start: int, head: int, kind: str) -> str:
+        text = "".join(marks.words[start : head + 1]).strip()
+        described = marks.word(start - 1) in words.ARTICLES | words.POSSESSIVES
+        opening = (
+            start == 0
+            or marks.lines[start - 1] != marks.lines[start]
+            or marks.word(start - 1) == '"'
+        )
+        if kind == "person":
+            return (
+                text.title()
+                if text.islower() and not described and (not self._cased or text == "i")
+                else text
+            )
+        return text[0].lower() + text[1:] if opening and text[1:].islower() else text
+
+    def _named(self, marks: Marks, start: int, head: int, earlier: dict[int, Mention]) -> Mention:
+        votes = marks.mentions[head]
+        kind = MENTIONS[1 + int(votes[1:].argmax())]
+        name = self._spelling(marks, start, head, kind)
+        definite = marks.word(start - 1) in words.POSSESSIVES | {"the", "s"}
+        if kind == "word":
+            return Mention(start, [Entity([marks.word(head)], votes, definite)])
+        entity, confidence = self._by_key.get(key(name)), 1.0
+        if entity is None:
+            fitting = {
+                at: mention
+                for at, mention in earlier.items()
+                if self._may_share(mention.entities[0], name, kind)
+            }
+            picked, confidence = pick(marks.pointer("same", head), fitting, several=False)
+            entity = picked[0] if picked else Entity([], np.zeros_like(votes), definite)
+            entity.names.append(name)
+            self._by_key[key(name)] = entity
+        entity.votes = entity.votes + votes
+        return Mention(start, [entity], confidence)
+
+    @staticmethod
+    def _may_share(entity: Entity, name: str, kind: str) -> bool:
+        if "word" in (kind, entity.kind) or (kind == "person") != (entity.kind == "person"):
+            return False
+        if kind == "person" and words.is_proper(name) != words.is_proper(entity.name):
+            return True
+        return entity.may_be_called(name)
+
+    def _stand_in(self, marks: Marks, head: int, resolved: dict[int, Mention]) -> Mention:
+        word, votes = marks.word(head), marks.mentions[head]
+        kind = "person" if word in _PERSONAL else MENTIONS[1 + int(votes[1:].argmax())]
+        if kind == "word":
+            return Mention(head, [Entity([word], votes, False)])
+        fitting = {
+            at: mention
+            for at, mention in resolved.items()
+            if mention.entities[0].kind != "word"
+            and (word in _PLURAL or (len(mention.entities) == 1 or word.endswith("s")))
+            and (word not in _PERSONAL or mention.entities[0].kind == "person")
+        }
+        scores = marks.pointer("same", head).copy()
+        if word in _STAND_INS and fitting:
+            scores[-1] -= 5  # A pronoun refers to something.
+        several = kind == "person" and (
+            word in _PLURAL or words.is_plural(word) or word == "children"
+        )
+        entities, confidence = pick(scores, fitting, several)
+        if entities or (word in _STAND_INS and word not in _PERSONAL):
+            return Mention(head, entities, confidence)
+        return self._named(marks, head, head, resolved)

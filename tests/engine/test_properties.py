@@ -1,0 +1,150 @@
+"""What must hold of every story."""
+
+import contextlib
+from itertools import product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import symtom
+from symtom import storage
+from symtom.phrasing import plain
+from symtom.reading.plain import parse
+from tests.engine.strategies import FURNITURE, PEOPLE, THING, events, plots, quick, tell
+
+CHAINS = [
+    chain
+    for order in range(4)
+    for chain in product(PEOPLE, repeat=order)
+    if all(a != b for a, b in zip(chain, chain[1:], strict=False))
+]
+
+
+def reference(steps, reveal):
+    """The paper's way: one graph for each chain, updated when all its people are witnesses."""
+    graphs = {chain: {} for chain in CHAINS}
+    where = {}
+    for verb, person, argument, _, _ in steps:
+        room = where.get(person)
+        where[person] = {"enter": argument, "leave": None}.get(verb, room)
+        update = {}
+        if verb == "move":
+            update = dict([argument])
+        elif verb == "enter" and reveal:
+            room = argument
+            update = {t: c for t, c in graphs[()].items() if c in FURNITURE[room]}
+        for chain, graph in graphs.items():
+            if all(where.get(p) == room for p in chain):
+                graph.update(update)
+        yield {chain: dict(graph) for chain, graph in graphs.items()}
+
+
+def things(trace, chain, step=None):
+    graph = trace.graph(*chain, step=step)
+    return {thing: holder for thing, holder in graph.edges if thing in THING.values()}
+
+
+def edges(trace, chain):
+    return set(trace.graph(*chain).edges)
+
+
+def read(sentences, rules="everyday"):
+    return symtom.read(sentences, rules, reader="plain")
+
+
+@pytest.mark.parametrize("rules", ["everyday", "tomi"])
+@quick
+@given(plots())
+def test_the_engine_agrees_with_one_graph_per_chain_at_every_step(rules, steps):
+    trace = read(tell(steps), rules)
+    for step, graphs in enumerate(reference(steps, rules == "tomi"), len(PEOPLE) + 1):
+        assert {chain: things(trace, chain, step) for chain in CHAINS} == graphs
+
+
+@quick
+@given(plots(asymmetric=True))
+def test_an_unwitnessed_event_changes_nothing_in_a_mind(steps):
+    trace = read(tell(steps))
+    for step in range(1, len(trace) + 1):
+        for _, parts in trace.witnesses(step):
+            for person in (part.person for part in parts if part.role == "missed"):
+                for chain in (chain for chain in CHAINS if chain[:1] == (person,)):
+                    before, after = (trace.graph(*chain, step=s).edges for s in (step - 1, step))
+                    assert set(before) == set(after)
+
+
+@quick
+@given(plots(asymmetric=True), st.sampled_from(PEOPLE))
+def test_a_secret_watcher_changes_nobody_elses_graphs(steps, watcher):
+    unwatched = [(*step[:3], None if step[3] == watcher else step[3], step[4]) for step in steps]
+    with_watcher, without = read(tell(steps)), read(tell(unwatched))
+    for chain in CHAINS:
+        if chain[:1] != (watcher,):
+            assert edges(with_watcher, chain) == edges(without, chain)
+
+
+@quick
+@given(plots(asymmetric=True), st.permutations(PEOPLE), st.sampled_from(["everyday", "hitom"]))
+def test_a_lie_changes_neither_the_world_nor_the_liar(steps, people, rules):
+    liar, listener, _ = people
+    story = tell(steps)
+    lie = f"{liar} falsely tells {listener} that the key is in the oven."
+    before, after = read(story, rules), read([*story, lie], rules)
+    for chain in ((), (liar,)):
+        assert edges(after, chain) == edges(before, chain)
+
+
+@quick
+@given(st.lists(events, min_size=1, max_size=6))
+def test_every_event_survives_printing_and_parsing(batch):
+    for event in batch:
+        assert parse(plain(event)) == (event,), plain(event)
+
+
+QUESTIONS = [
+    "Where does Ann think Bo will look for the key?",
+    "What does the teacher think is in the box?",
+    "Who has the red ball?",
+    "Who knows where the key is?",
+    "Does Bo know that the key is in the box?",
+    "Where was the key before Ann moved it?",
+    "Does Ann think the key is broken?",
+    "Which room is the key in?",
+    "Did Ann see Bo move the marbles?",
+    "Does Bo know that the key has been moved?",
+]
+
+
+@quick
+@given(st.lists(events, min_size=1, max_size=25), st.sampled_from(["everyday", "tomi", "hitom"]))
+def test_any_events_make_a_trace_that_answers_explains_and_reopens(batch, rules):
+    trace = read([plain(event) for event in batch], rules)
+    reopened = storage.loads(storage.dumps(trace))
+    for question in [*QUESTIONS, *trace.suggestions()]:
+        answer = trace.ask(question)
+        assert answer.to_dict() == reopened.ask(question).to_dict()
+        assert answer.answer or answer.warnings
+    for person in trace.people:
+        for belief in trace.mind(person).at(len(trace)):
+            assert f"entence {belief.sentence}" in trace.why((person,), belief.slot)
+    assert all(trace.witnesses(number) for number in range(1, len(trace) + 1))
+
+
+WORDS = st.sampled_from(
+    """Ann Bo the key box moves to in is tells that and not where who does think will look for
+    , . ? " ' ( ) / or before 's \n \t 1. - # her it of Mr. <b> é 李""".split(" ")
+)
+noise = st.text(max_size=60) | st.lists(WORDS, max_size=25).map(" ".join)
+
+
+@quick
+@given(noise, noise)
+def test_any_text_is_read_or_refused_with_a_message(story, question):
+    known = read(["Ann puts the key in the box.", "Bo leaves."])
+    with contextlib.suppress(symtom.SymToMError):
+        answer = known.ask(question)
+        assert answer.answer or answer.warnings
+    with contextlib.suppress(symtom.SymToMError):
+        trace = symtom.read(story)
+        assert all(s.events or s.status != "read" or s.reader == "prose" for s in trace.sentences)

@@ -1,0 +1,110 @@
+"""The plain reader, and stories as people save and type them."""
+
+import json
+import textwrap
+import unicodedata
+
+import pytest
+
+import symtom
+from symtom import storage
+from symtom.reading.plain import parse
+
+LINES = [
+    "Inés and Mr. Ito are in the laundry room.",
+    "Inés puts the key in the biscuit tin.",
+    'The label on the bag says "tea".',
+    "Inés leaves the laundry room.",
+    "Mr. Ito moves the key to the bag.",
+    "Inés doesn't see this.",
+]
+TEXT = " ".join(LINES)
+UNSTOPPED = [line[:-1] for line in LINES]
+SAVED = {
+    "CRLF": "\r\n".join(LINES).encode(),
+    "byte-order mark": TEXT.encode("utf-8-sig"),
+    "UTF-16": TEXT.encode("utf-16"),
+    "cp1252": TEXT.encode("cp1252"),
+    "decomposed accents": unicodedata.normalize("NFD", TEXT).encode(),
+    "curly quotes": TEXT.replace('"tea"', "“tea”").replace("'", "’").encode(),
+    "no-break spaces": TEXT.replace(" ", "\u00a0").encode(),
+    "lower case": TEXT.lower().encode(),
+    "upper case": TEXT.upper().encode(),
+    "numbered": "\n".join(f"{n}. {line}" for n, line in enumerate(UNSTOPPED, 1)).encode(),
+    "bulleted": "\n\n".join(f"• {line}" for line in UNSTOPPED).encode(),
+    "no full stops": "\n".join(UNSTOPPED).encode(),
+    "lower case, no full stops": "\n".join(UNSTOPPED).lower().encode(),
+    "a title": f"The Lost Key\n{TEXT}".encode(),
+    "a heading": f"# The lost key\n\n{TEXT}".encode(),
+    **{f"wrapped at {n}": textwrap.fill(TEXT, n).encode() for n in range(14, 80, 3)},
+}
+
+
+@pytest.mark.parametrize("form", SAVED)
+def test_a_story_as_people_save_it_reads_as_the_clean_one(form):
+    trace, clean = symtom.load(SAVED[form], reader="plain"), symtom.read(TEXT)
+    assert [s.events for s in trace.sentences] == [s.events for s in clean.sentences]
+    assert trace.ask("where does MR. ITO think inés will look for the key").answer == "biscuit tin"
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b" \n", "empty"),
+        (b"PK\x03\x04word/document.xml", "Word"),
+        (bytes(range(256)) * 8, "not a text file|binary"),
+        (b"a" * 1_000_001, "1 MB"),
+        (b"Ann leaves. " * 5001, "5,000 sentences"),
+        ("".join(f"Ann{n} enters. " for n in range(51)).encode(), "50 characters"),
+        (b'{"format": "symtom-trace", "version": 1, "sent', "damaged"),
+        (b'{"format": "symtom-trace", "version": 99}', "newer"),
+        (b'{"story": "Ann leaves."}', "not a SymToM trace"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_bad_input_gets_a_message_that_names_the_cause(data, cause):
+    with pytest.raises(symtom.SymToMError, match=cause):
+        symtom.load(data)
+
+
+def test_a_trace_whose_event_lacks_a_part_is_refused():
+    record = json.loads(storage.dumps(symtom.read(TEXT)))
+    record["sentences"][1]["events"][0]["goal"] = None
+    with pytest.raises(symtom.SymToMError, match="sentence 2"):
+        storage.loads(json.dumps(record))
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Bo moves the key to the box while Ann sleeps.",
+        "Bo moves the key to the box, grinning.",
+        "Bo moves the key to the box if it rains.",
+        "Maybe Bo moves the key to the box.",
+        "Reluctantly Bo leaves.",
+        "Bo moves it to the box.",
+        "Bo takes a shower.",
+        "Bo is in a hurry.",
+        "Bo leaves the door ajar and the cat gets out through it.",
+        "Bo tells Ann that the key is in the box and leaves.",
+    ],
+)
+def test_what_is_not_matched_in_full_is_not_plain(sentence):
+    assert parse(sentence) is None
+
+
+def test_a_reading_that_does_not_fit_the_cast_is_marked():
+    trace = symtom.read("Bo puts the key in the box. Bo leaves the key.", reader="plain")
+    assert [sentence.status for sentence in trace.sentences] == ["read", "unread"]
+
+
+def test_a_shorter_name_is_the_same_entity_unless_it_is_another_room():
+    story = "Ada Obi enters the old storage room. Ada puts the key in the red box. Ada opens the box. Bo enters the storage room."
+    assert set(symtom.read(story).cast) == {
+        "Ada Obi",
+        "Bo",
+        "old storage room",
+        "storage room",
+        "key",
+        "red box",
+    }
