@@ -2,27 +2,69 @@
 
 import argparse
 import json
+from collections.abc import Mapping
 
 from symtom.asking.answer import Answer
 from symtom.cli.options import add_story, open_story
+from symtom.errors import SymToMError
+from symtom.models.answerers import ANSWERERS, predict
+from symtom.models.model import Reply
+from symtom.models.prediction import Case, Prediction
 from symtom.phrasing import chain_title, statement
+from symtom.story import MODEL_READERS
+
+_VIEWS = {"filtered": "On the filtered prompt", "whole": "On the whole story"}
+_NONE = "(no answer)"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_story(parser)
     parser.add_argument("question")
+    parser.add_argument("--answerer", choices=ANSWERERS, default="graph", help="who answers")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
-def describe(answer: Answer) -> str:
-    lines = [answer.answer or "(no answer)"]
+def _indented(text: str) -> list[str]:
+    return [f"  {line}" for line in text.splitlines()]
+
+
+def _call(call: Reply) -> list[str]:
+    counted = call.prompt_tokens is not None and call.reply_tokens is not None
+    tokens = f"{call.prompt_tokens} + {call.reply_tokens} tokens, " if counted else ""
+    outcome = f"Error: {call.error}" if call.error else f"Reply: {call.text.strip()}"
+    return _indented(f"{call.prompt}\n{outcome}\n({call.model}, {tokens}{call.seconds:.2f} s)")
+
+
+def describe(answer: Answer, final: Prediction, views: Mapping[str, Prediction]) -> str:
+    lines = [final.answer or _NONE]
     if not answer.problem:
         lines += ["", f"{chain_title(answer.chain)}:"]
         lines += [f"  {statement(*e.fact)} (sentence {e.sentence})" for e in answer.edges]
-        lines += ["", "Prompt:", *(f"  {line}" for line in answer.prompt.splitlines())]
-    return "\n".join([*lines, *(f"Warning: {warning}" for warning in answer.warnings)])
+        if not views:
+            lines += ["", "Prompt:", *_indented(answer.prompt)]
+    if views:
+        lines += ["", f"The graph: {answer.answer or _NONE}"]
+    for view, prediction in views.items():
+        lines += ["", f"{_VIEWS[view]}: {prediction.answer or _NONE}"]
+        lines += [line for call in prediction.calls for line in _call(call)]
+    return "\n".join([*lines, *(f"Warning: {warning}" for warning in final.warnings)])
 
 
 def run(options: argparse.Namespace) -> None:
-    answer = open_story(options).ask(options.question, options.step, chain=options.chain)
-    print(json.dumps(answer.to_dict(), ensure_ascii=False) if options.json else describe(answer))
+    trace, answerer = open_story(options), options.answerer
+    answer = trace.ask(options.question, options.step, chain=options.chain)
+    cases = [Case(trace, answer, options.step)]
+    model = None if answerer == "nli" and options.reader in MODEL_READERS else options.model
+    [final] = predict(answerer, cases, model)
+    if final.error:
+        raise SymToMError(final.error)
+    views = {"filtered": final} if final.calls else {}
+    if answerer not in ("graph", "nli"):
+        [views["whole"]] = predict(answerer, cases, model, whole=True)
+    if not options.json:
+        print(describe(answer, final, views))
+        return
+    record = answer.to_dict() | {"answer": final.answer, "warnings": list(final.warnings)}
+    if answerer != "graph":
+        record |= {"graph": answer.answer} | {view: p.to_dict() for view, p in views.items()}
+    print(json.dumps(record, ensure_ascii=False))

@@ -3,9 +3,11 @@
 import argparse
 import sys
 
+from symtom.errors import SymToMError
 from symtom.minds.rules import RULES
+from symtom.models.loading import BACK_ENDS, located
 from symtom.storage import MAX_TRACE_BYTES
-from symtom.story import READERS, load
+from symtom.story import MODEL_READERS, READERS, load
 from symtom.trace import Trace
 
 
@@ -17,6 +19,11 @@ def add_reading(parser: argparse.ArgumentParser) -> None:
 def add_story(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("story", help="a text file, a saved trace, or - for standard input")
     add_reading(parser)
+    parser.add_argument(
+        "--model",
+        metavar="NAME",
+        help="a Hugging Face name or a folder; openai:NAME for a model at OPENAI_BASE_URL",
+    )
     parser.add_argument("--step", type=int, help="stop after this sentence (default: the last)")
     parser.add_argument(
         "--chain",
@@ -26,5 +33,11 @@ def add_story(parser: argparse.ArgumentParser) -> None:
 
 
 def open_story(options: argparse.Namespace) -> Trace:
+    """The story, read with `--model` on the back end of `--answerer`, where there is one."""
+    model = options.model
+    if (answerer := getattr(options, "answerer", "")) in BACK_ENDS:
+        model = ":".join(located(answerer, model))
+    elif model and answerer != "nli" and options.reader not in MODEL_READERS:
+        raise SymToMError("--model needs a --reader or an --answerer that uses a model.")
     source = sys.stdin.buffer.read(MAX_TRACE_BYTES + 1) if options.story == "-" else options.story
-    return load(source, options.rules, options.reader)
+    return load(source, options.rules, options.reader, model)

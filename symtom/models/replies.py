@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from symtom.asking.options import choose
 from symtom.asking.mentions import Mentions
+from symtom.asking.options import choose
 from symtom.events import EntityKind
 from symtom.words import key, table
 
