@@ -1,0 +1,105 @@
+// Debug's view of a sentence: its reader, events, edges, witnesses and model calls.
+
+import { button, fill, h, scroller } from "./dom.js";
+import { marksOf } from "./lifetimes.js";
+import { livesPart } from "./lives.js";
+import { remarks, witnessLines } from "./notes.js";
+
+/** Any JSON value as nested lists, with text as it is. */
+function tree(value) {
+  if (value === null || typeof value !== "object") return h("pre", {}, String(value));
+  if (Array.isArray(value) && value.every((item) => typeof item !== "object")) return tree(value.join(", "));
+  if (Array.isArray(value)) return h(".items", {}, value.map(tree));
+  return h("dl", {}, Object.entries(value).map(([key, item]) => [h("dt", {}, key), h("dd", {}, tree(item))]));
+}
+
+function edgeChanges({ stage, step }) {
+  return stage.panels.map((panel) => {
+    const marks = marksOf(stage, panel);
+    const line = (tag, sign, mark, reason) =>
+      h("p", {}, h(tag, {}, `${sign} ${stage.edges[mark.edge].text}`), " ", h("span.hint", {}, reason));
+    const lines = [
+      ...marks.filter((m) => m.born === step && m.since === step).map((m) => line("ins", "+", m, m.why)),
+      ...marks.filter((m) => m.until === step && m.ended).map((m) => line("del", "−", m, m.ended)),
+    ];
+    const title = [panel.title, panel.setting].filter(Boolean).join(" · ");
+    return lines.length > 0 && [h("p.event", {}, title), lines];
+  }).filter(Boolean);
+}
+
+export function inspectorPart(app) {
+  const title = h("h2");
+  const body = scroller(".body", "How this sentence was read");
+  const element = h(".card.notes.inspector", {}, h("header", {}, title), body);
+  const section = (name, ...content) => [h("h3", {}, name), ...content];
+
+  function paint() {
+    const sentence = app.stage.sentences[app.step - 1];
+    title.textContent = sentence ? `Sentence ${app.step}` : "Before the story";
+    if (!sentence) return fill(body, h("p.hint", {}, "Choose a sentence to inspect it."));
+    const { reader, confidence, events, stages } = sentence.inspection;
+    const edges = edgeChanges(app);
+    const fields = (event) => Object.entries(event).map(([key, value]) =>
+      h("span.field", {}, h("span.hint", {}, key), ` ${value}`));
+    return fill(body,
+      h("p", {}, "Reader: ", h("b", {}, reader), ` · confidence ${confidence}`),
+      remarks(sentence),
+      section("Events", sentence.reading && h("p", {}, sentence.reading), events.map((e) => h("p", {}, fields(e)))),
+      section("Witnesses, and their path to the event", ...witnessLines(sentence)),
+      section("Edges added and removed", ...(edges.length ? edges : [h("p.hint", {}, "None.")])),
+      Object.keys(stages).length > 0 && section("The reader's stages", tree(stages)),
+    );
+  }
+
+  return { element, paint };
+}
+
+/** Under Debug's stepper: the life of every edge of one mind, and every model call. */
+export function recordsPart(app) {
+  const { stage, scene } = app;
+  const names = stage.panels.map((panel) => [panel.title, panel.setting].filter(Boolean).join(" · "));
+  const choice = h("select", { "aria-label": "Whose edges", name: "whose" }, names.map((name) => h("option", {}, name)));
+  const chart = scroller(".body", "The life of each edge");
+  let lives;
+  const choose = () => {
+    lives = livesPart(app, choice.selectedIndex);
+    fill(chart, lives.element);
+    lives.paint();
+  };
+  choice.selectedIndex = app.asked?.panel ?? 0;
+  choice.addEventListener("change", choose);
+  choose();
+  const calls = scene.calls.map((call, at) =>
+    h("details", {}, h("summary", {}, `${at + 1}. ${call.purpose ?? "call"} ${call.question ?? ""}`), tree(call)));
+  const element = h(".records", {},
+    h(".card", {}, h("header", {}, h("h2", {}, "The life of each edge"), choice), chart),
+    h(".card", {}, h("header", {}, h("h2", {}, "Model calls")),
+      scroller(".body", "Model calls", calls.length ? calls : h("p.hint", {}, "No language model has been called."))),
+  );
+  return { element, paint: () => lives.paint() };
+}
+
+export function comparisonLine(app) {
+  const { step, answers } = app.scene.comparison;
+  return h("p.banner.comparison", {},
+    step ? `The two settings first differ at step ${step}.` : "The two settings give the same graphs at every step.",
+    step && button("Jump there", () => app.go(step)),
+    answers.map(([setting, answer]) => h("span", {}, `At the end, ${setting} answers `, h("b", {}, answer), ".")),
+  );
+}
+
+/** "Why not this answer?" */
+export function whyNotForm(app) {
+  const { diagnosis } = app.scene;
+  const input = h("input", { name: "expected", "aria-label": "The answer that you expected",
+    placeholder: "The answer that you expected", autocomplete: "off", value: diagnosis?.expected });
+  const submit = (event) => {
+    event.preventDefault();
+    app.send("expect", { text: input.value });
+  };
+  return [
+    h("form.inline", { onsubmit: submit }, input, h("button", { name: "why not" }, "Why not?")),
+    diagnosis && h("p.diagnosis", { role: "status" }, diagnosis.text, " ", diagnosis.sentence &&
+      button(`Go to sentence ${diagnosis.sentence}`, () => app.go(diagnosis.sentence), { class: "link" })),
+  ];
+}

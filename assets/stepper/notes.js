@@ -1,0 +1,40 @@
+// What the current sentence changed, who witnessed it, and who missed it and why.
+
+import { fill, h, scroller } from "./dom.js";
+
+export function witnessLines(sentence) {
+  return (sentence.witnesses ?? []).map(({ title, lines }) => [
+    title && h("p.event", {}, title),
+    lines.map(([name, text, path]) =>
+      h("p", {}, h("b", {}, name), ` ${text}`, path && h("span.path", {}, path)),
+    ),
+  ]);
+}
+
+export function remarks({ cautions = [], flashback }) {
+  return [cautions.map((text) => h("p.caution", {}, text)), flashback && h("p.hint", {}, flashback)];
+}
+
+export function notesPart(app) {
+  const title = h("h2");
+  const body = scroller(".body", "What this sentence changed");
+  const element = h(".card.notes", { "aria-live": "polite" }, h("header", {}, title), body);
+
+  function paint() {
+    const sentence = app.stage.sentences[app.step - 1];
+    title.textContent = sentence ? `What sentence ${app.step} changed` : "Before the story";
+    if (!sentence) return fill(body, h("p.hint", {}, "Press → to hear the first sentence."));
+    const changes = (sentence.changes ?? []).map(([sign, text]) =>
+      h(sign === "+" ? "ins" : "del", {}, `${sign} ${text}`),
+    );
+    const consequences = app.veiled.size ? [] : (sentence.consequences ?? []);
+    return fill(body,
+      remarks(sentence),
+      h("p.changes", {}, changes.length ? changes : h("span.hint", {}, "Nothing in the world.")),
+      witnessLines(sentence),
+      consequences.map((text) => h("p.consequence", {}, `≠ ${text}`)),
+    );
+  }
+
+  return { element, paint };
+}

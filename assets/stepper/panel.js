@@ -1,0 +1,134 @@
+// One mind's card: its title, its verdict, its graph and a badge on each edge.
+
+import { badge } from "./badge.js";
+import { avatar, button, fill, h } from "./dom.js";
+import { Graph } from "./graph.js";
+import { alive, latest, marksOf } from "./lifetimes.js";
+
+export class Panel {
+  constructor(app, index, { enlarged = false } = {}) {
+    const { stage } = app;
+    const data = stage.panels[index];
+    Object.assign(this, { app, index, enlarged, data, marks: marksOf(stage, data) });
+    this.shown = new Map();
+    this.badges = new Map();
+    this.verdict = h("span.verdict");
+    this.canvas = h(".canvas", { "aria-hidden": "true" });
+    this.picture = h(".picture", {
+      onpointermove: (event) => this.point(event),
+      onpointerleave: () => app.light(null),
+      onclick: (event) => this.explain(event),
+    }, this.canvas);
+    const name = [data.title, data.setting].filter(Boolean).join(", ");
+    const header = h("header", {},
+      data.chain.length > 0 && avatar(stage, data.chain[0]),
+      h("h2", { title: name }, data.title, data.setting && h("small", {}, data.setting)),
+      this.verdict,
+      !enlarged && button("⤢", () => app.enlarge(index), { title: `Enlarge: ${name}`, class: "icon" }),
+    );
+    const attributes = { role: "group", "aria-label": name, "data-chain": data.chain.join(",") };
+    this.element = h(".card.panel", attributes, header, this.picture, h(".veil", {}, "Predict first"));
+  }
+
+  /** The edges to draw now, by id. */
+  wanted() {
+    const { step, asked, answer, lit } = this.app;
+    const fed = new Set(asked?.panel === this.index ? answer.edges.map((edge) => edge.id) : []);
+    const wanted = new Map();
+    if (!this.data.chain.length) {
+      for (const mark of this.marks) {
+        if (mark.until === step) wanted.set(mark.edge, { mark, look: "gone", band: "" });
+      }
+    }
+    for (const mark of alive(this.marks, step)) {
+      if (mark.minor && !this.enlarged) continue;
+      const held = mark.status !== "missing";
+      const look = mark.status === "held" && mark.born === step ? "fresh" : mark.status;
+      const band = mark.sentence === lit ? "lit" : held && fed.has(mark.edge) ? "feeds" : "";
+      if (held || !wanted.has(mark.edge)) wanted.set(mark.edge, { mark, look, band });
+    }
+    return wanted;
+  }
+
+  paint() {
+    const { app } = this;
+    const verdict = latest(this.data.verdicts, app.step);
+    if (verdict !== this.said) {
+      this.said = verdict;
+      Object.assign(this.verdict, { className: `verdict ${verdict.tone}`, title: verdict.text });
+      fill(this.verdict, h("span.long", {}, verdict.text), h("span.brief", {}, verdict.brief));
+    }
+    this.element.classList.toggle("asked", app.asked?.panel === this.index);
+    this.element.classList.toggle("veiled", app.veiled.has(this.index));
+    const before = this.shown;
+    this.shown = this.wanted();
+    for (const [id, element] of this.badges) {
+      const [was, now] = [before.get(id), this.shown.get(id)];
+      if (was.mark === now?.mark && was.look === now.look) {
+        element.classList.toggle("lit", now.band === "lit");
+        if ([was.band, now.band].includes("lit") || was.band === now.band) continue;
+      }
+      element.remove();
+      this.badges.delete(id);
+    }
+    for (const [id, edge] of this.shown) {
+      if (this.badges.has(id)) continue;
+      this.badges.set(id, this.picture.appendChild(badge(app.stage, app.theme, edge)));
+      this.unplaced = true;
+    }
+  }
+
+  /** Apart from `paint`, since drawing measures the page and is best done after all writing. */
+  draw() {
+    if (!this.graph) {
+      const options = { zoomable: this.enlarged, onDrawn: () => this.place() };
+      this.graph = new Graph(this.canvas, this.app.stage, this.app.theme, options);
+      this.graph.fit();
+    }
+    this.graph.show(this.shown);
+    if (this.unplaced) this.placeLater();
+  }
+
+  // Placing a badge is a write, which the next graph's drawing would have to wait for.
+  place() {
+    this.unplaced = true;
+    this.placeLater();
+  }
+
+  placeLater() {
+    queueMicrotask(() => {
+      if (!this.unplaced || !this.graph) return;
+      this.unplaced = false;
+      const scale = Math.max(this.graph.scale, 0.75).toFixed(2);
+      for (const [id, element] of this.badges) {
+        if (!this.graph.drawn.has(id)) continue;
+        const { x, y } = this.graph.spot(id);
+        element.style.transform = `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${scale})`;
+      }
+    });
+  }
+
+  edgeUnder(event) {
+    const [id] = [...this.badges].find(([, element]) => element.contains(event.target)) ?? [];
+    return this.shown.get(id ?? this.graph?.edgeAt(event));
+  }
+
+  point(event) {
+    const edge = this.edgeUnder(event);
+    this.picture.style.cursor = edge ? "pointer" : "";
+    this.app.light(edge?.mark.sentence || null);
+  }
+
+  explain(event) {
+    const edge = this.edgeUnder(event);
+    if (!edge) return;
+    const { mark, look } = edge;
+    const text = look === "gone" ? `Removed. ${mark.ended}` : mark.why;
+    this.app.explain(text, this.badges.get(mark.edge));
+  }
+
+  destroy() {
+    this.graph?.destroy();
+    this.graph = null;
+  }
+}

@@ -1,0 +1,117 @@
+// The question, and the four stages from it to an answer. They follow the step.
+
+import { avatar, button, fill, h, menu, numbered, scroller } from "./dom.js";
+import { whyNotForm } from "./inspector.js";
+import { alive } from "./lifetimes.js";
+import { modelRows } from "./model.js";
+
+/** Laying out a longer prompt at every step would slow stepping, so the rest waits for a click. */
+const MOST_LINES = 40;
+
+function questionForm(app, focusAnswers) {
+  const { scene } = app;
+  if (!app.editable) {
+    const options = scene.questions.map(({ text }) => h("option", {}, text));
+    const select = h("select", { "aria-label": "Question", name: "question" }, options);
+    select.selectedIndex = app.questionIndex;
+    select.addEventListener("change", () => app.choose(select.selectedIndex));
+    return h(".inline", {}, select);
+  }
+  const input = h("input", { name: "question", "aria-label": "Question", autocomplete: "off",
+    placeholder: "Ask what someone thinks, or where something is" });
+  input.value = app.typed ?? app.asked?.text ?? "";
+  input.addEventListener("input", () => (app.typed = input.value));
+  const ask = (text) => {
+    [input.value, app.typed, suggestions.open] = [text, null, false];
+    focusAnswers();
+    app.send("ask", { text });
+  };
+  const suggestions = menu("Suggested questions", scene.suggestions.length
+    ? scene.suggestions.map((text) => button(text, () => ask(text)))
+    : h("p.hint", {}, "Nothing in this story suggests one."));
+  const submit = (event) => {
+    event.preventDefault();
+    ask(input.value);
+  };
+  return h("form.inline", { onsubmit: submit }, input, h("button.primary", { name: "ask" }, "Ask"), suggestions);
+}
+
+const pointing = (app, sentence) => ({
+  onpointerenter: () => app.light(sentence),
+  onpointerleave: () => app.light(null),
+});
+
+export function promptBlock(app, all = false) {
+  const lines = alive(app.asked.lines, app.step);
+  const hidden = all ? 0 : Math.max(0, lines.length - MOST_LINES);
+  const block = h("div", {},
+    hidden > 0 && button(`Show the first ${hidden} lines`, () => block.replaceWith(promptBlock(app, true)), { class: "link" }),
+    h("pre.prompt", {},
+      lines.slice(hidden).map(({ text, sentence }) => [h("mark", pointing(app, sentence), text), "\n"]),
+      app.answer.ending,
+    ),
+  );
+  return block;
+}
+
+function mindStage({ stage, asked, answer }) {
+  const people = asked.chain.map((name, at) => [at > 0 && " → ", h("span.person", {}, avatar(stage, name), ` ${name}`)]);
+  return [
+    h("p", {}, people.length ? people : "The true world"),
+    answer.subject && h("p", {}, "about ", h("b", {}, answer.subject)),
+    h("p.hint", {}, `Asked there as: ${answer.rewritten}`),
+  ];
+}
+
+function edgeStage(app) {
+  const { answer, asked, step } = app;
+  const used = new Set(alive(asked.lines, step).map((line) => line.sentence)).size;
+  const none = answer.openEnded ? "No edge settles it, so the prompt has all that this mind witnessed." : "No edge.";
+  return [
+    answer.edges.map(({ text, sentence }) => h("p", pointing(app, sentence), h("mark", {}, text), " ", numbered(sentence))),
+    !answer.edges.length && h("p", {}, none),
+    step > 0 && h("p.hint", {}, `${step - used} of ${step} sentences left out`),
+  ];
+}
+
+function answerStage(app) {
+  const { answer } = app;
+  return [
+    h(".answers", {},
+      h("span", {}, "Belief graph"),
+      h("span", {}, h("b.answer", {}, answer.answer), " ", h("span.hint", {}, answer.gloss)),
+      app.editable && modelRows(app),
+    ),
+    answer.warnings.map((text) => h("p.caution", {}, text)),
+  ];
+}
+
+export function questionPart(app) {
+  const stages = [
+    ["1 · Whose mind?", mindStage],
+    ["2 · Edges and their sentences", edgeStage],
+    ["3 · The prompt, exactly as sent", promptBlock],
+    ["4 · Answers", answerStage],
+  ].map(([title, content]) => ({ content, title: h("h3", {}, title), body: scroller(".body", title) }));
+  const boxes = stages.map(({ title, body }) => h(".stage", {}, title, body));
+  const whyNot = app.scene.mode === "debug" && h(".stage", {},
+    h("h3", {}, "Why not this answer?"), scroller(".body", "Why not", whyNotForm(app)));
+  const problem = h("p.problem", { role: "status" });
+  const pipeline = h(".pipeline", {}, boxes, whyNot);
+  const element = h(".card.question", { tabindex: "-1", name: "answers" });
+  fill(element, questionForm(app, () => element.focus({ preventScroll: true })), problem, pipeline);
+
+  function paint() {
+    const { asked, answer, step, stage } = app;
+    const trouble = asked ? answer.problem : "Ask a question to see which edges and sentences feed the prompt.";
+    problem.textContent = trouble;
+    problem.classList.toggle("caution", Boolean(asked && trouble));
+    pipeline.hidden = Boolean(trouble);
+    if (trouble) return;
+    const early = step < stage.sentences.length ? `, so far (step ${step})` : "";
+    stages[3].title.textContent = `4 · Answers${early}`;
+    for (const { body, content } of stages) fill(body, content(app));
+  }
+
+  return { element, paint };
+}

@@ -1,0 +1,5 @@
+"""Guided lessons."""
+
+from symtom.ui import learn, shell
+
+shell.page(learn.show)

@@ -1,0 +1,1 @@
+"""The Streamlit app: its pages, and the state of a visitor's work."""

@@ -1,0 +1,43 @@
+"""The Learn page."""
+
+import streamlit as st
+
+from symtom.errors import SymToMError
+from symtom.ui import components, lessons, session
+from symtom.view.notes import Json
+
+
+def show() -> None:
+    files = lessons.files()
+    names = list(files)
+    if st.session_state.get("lesson") not in files:
+        linked = st.query_params.get("lesson")
+        st.session_state["lesson"] = linked if linked in files else names[0]
+    with st.container(key="toolbar", horizontal=True, vertical_alignment="center", gap="xsmall"):
+        name: str = st.selectbox(
+            "Lesson",
+            names,
+            format_func=lambda one: f"{names.index(one) + 1}. {lessons.title(files[one])}",
+            key="lesson",
+            label_visibility="collapsed",
+            width=340,
+            persist_state="session",
+        )
+        explore = st.button("Open this story in Explore")
+    try:
+        lesson = lessons.load(files[name])
+        scene = session.work().memo("lesson", lesson, lambda: lessons.scene(lesson))
+    except SymToMError as error:
+        components.notice(str(error))
+        return
+    if explore:
+        question = next((card.question for card in lesson.cards if card.question), "")
+        end = len(scene["stage"]["sentences"])
+        session.open_in_explore(lesson.story, lesson.rules, "auto", question, end)
+    following = next(iter(names[names.index(name) + 1 :]), None)
+
+    def go_on(_: Json) -> None:
+        st.session_state["lesson"] = following
+
+    guide = scene["lesson"] | {"name": name, "more": bool(following)}
+    components.stepper(scene | {"lesson": guide}, go_on)

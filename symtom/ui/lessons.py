@@ -1,0 +1,107 @@
+"""Lessons, read from TOML files. The right answers and their reasons come from the trace."""
+
+import os
+import tomllib
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from pydantic import BaseModel, ValidationError
+
+from symtom.errors import SymToMError
+from symtom.paths import ASSETS
+from symtom.story import read
+from symtom.trace import Trace
+from symtom.view.board import Shown
+from symtom.view.diagnose import reason, same_answer, why_not
+from symtom.view.notes import Json
+from symtom.view.scene import frame, standalone
+
+#: Names a folder of further lessons.
+FOLDER_VARIABLE = "SYMTOM_LESSONS"
+
+
+class Card(BaseModel, extra="forbid"):
+    """What to `say` at a step. With a `question` it stops for a prediction, and says `then`."""
+
+    step: int
+    say: str
+    question: str = ""
+    options: list[str] = []
+    then: str = ""
+    show_prompt: bool = False
+
+
+class Lesson(BaseModel, extra="forbid"):
+    title: str
+    story: str
+    cards: list[Card]
+    credit: str = ""
+    rules: str = "everyday"
+
+
+def files() -> dict[str, Path]:
+    """Every lesson by its name, in the order of the file names; one's own come last."""
+    folders = [ASSETS / "lessons", *map(Path, filter(None, [os.environ.get(FOLDER_VARIABLE)]))]
+    return {path.stem: path for folder in folders for path in sorted(folder.glob("*.toml"))}
+
+
+def load(path: Path) -> Lesson:
+    try:
+        return Lesson.model_validate(tomllib.loads(path.read_text(encoding="utf-8-sig")))
+    except ValidationError as error:
+        fault = error.errors()[0]
+        where = ".".join(map(str, fault["loc"]))
+        raise SymToMError(
+            f"The lesson {path.name} is faulty at {where}: {fault['msg']}."
+        ) from error
+    except (OSError, ValueError) as error:
+        raise SymToMError(f"The lesson {path.name} cannot be read: {error}.") from error
+
+
+def title(path: Path) -> str:
+    try:
+        return load(path).title
+    except SymToMError:
+        return f"{path.name} (faulty)"
+
+
+def _options(trace: Trace, card: Card) -> Iterator[Json]:
+    answer = trace.ask(card.question, card.step)
+    if not any(same_answer(option, answer.answer) for option in card.options):
+        fault = answer.problem or f"its answer, “{answer.answer}”, is not among its options."
+        raise SymToMError(f"The lesson cannot ask “{card.question}”: {fault}")
+    for option in card.options:
+        right = same_answer(option, answer.answer)
+        why = (
+            reason(trace, answer, card.step)
+            if right
+            else why_not(trace, card.question, option, card.step).text
+        )
+        yield {"text": "has no idea" if option == "unknown" else option, "right": right, "why": why}
+
+
+def scene(lesson: Lesson) -> Json:
+    """A page for each card, and one for each step that has none."""
+    trace = read(lesson.story, lesson.rules)
+    questions = list(dict.fromkeys(card.question for card in lesson.cards if card.question))
+    pages: list[Json] = [
+        {
+            "step": trace.step(card.step),
+            "say": card.say,
+            "question": questions.index(card.question) if card.question else None,
+            "options": list(_options(trace, card)) if card.question else [],
+            "then": card.then,
+            "showPrompt": card.show_prompt,
+        }
+        for card in lesson.cards
+    ]
+    silent = set(range(1, len(trace) + 1)) - {card.step for card in lesson.cards}
+    pages += [{"step": step, "say": "", "question": None, "options": []} for step in silent]
+    pages.sort(key=lambda page: page["step"])
+    asked = [trace.ask(question).chain for question in questions]
+    minds = sorted(dict.fromkeys(filter(None, [*(c[-1:] for c in asked), *asked])), key=len)
+    panels = tuple(Shown(trace, chain) for chain in minds)
+    framing = replace(frame(trace, questions), grid=panels, extra=(), columns=2)
+    guide = {"title": lesson.title, "credit": lesson.credit, "pages": pages}
+    return standalone(framing, questions, pages[0]["step"]) | {"mode": "lesson", "lesson": guide}

@@ -1,0 +1,133 @@
+"""One visitor's work: a draft, how it is being looked at, and the way back."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, TypeVar
+from uuid import uuid4
+
+from symtom.errors import SymToMError
+from symtom.story import read
+from symtom.trace import Trace
+from symtom.ui.draft import Draft
+from symtom.ui.examples import Example, examples
+
+T = TypeVar("T")
+
+_MOST_UNDOS = 30
+_MOST_SAVED = 12
+_LONGEST_QUESTION = 2_000
+
+
+@dataclass(frozen=True)
+class View:
+    """The question, those asked before it, and which panels and entities are shown."""
+
+    question: str = ""
+    choices: tuple[str, ...] = ()
+    saved: tuple[str, ...] = ()
+    people: tuple[str, ...] = ()
+    second_order: bool = True
+    everything: bool = False
+
+
+def first_view(trace: Trace, question: str = "") -> View:
+    """A story opens with a question ready: the one given, a saved one, or a suggestion."""
+    offered = [question] if question else trace.questions or trace.suggestions()
+    return View(next(iter(offered), ""), saved=tuple(trace.questions))
+
+
+def from_example(example: Example) -> tuple[Draft, View]:
+    return Draft.of(read(example.text, example.rules)), View(example.question)
+
+
+class Work:
+    """The browser steps by itself and reports its `step`; `go` sends it to one."""
+
+    #: What `symtom app STORY` opens every visit on, in place of the first example.
+    opening: ClassVar[tuple[Draft, View, int | None] | None] = None
+
+    def __init__(self, draft: Draft, view: View, step: int | None = None) -> None:
+        # A copy has its own trace, so nothing that a visitor adds to it reaches another.
+        self.draft, self.view = replace(draft), view
+        self.past: deque[tuple[Draft, View, int]] = deque(maxlen=_MOST_UNDOS)
+        self.future: list[tuple[Draft, View, int]] = []
+        #: What went wrong with the last thing tried, and how many things have been tried.
+        self.message, self.attempts = "", 0
+        #: The step at which the model was last asked, and the answer expected in Debug.
+        self.asked_at: int | None = None
+        self.expected: tuple[str, int] | None = None
+        self._memos: dict[str, tuple[object, Any]] = {}
+        self.go(step)
+
+    @classmethod
+    def opened(cls) -> "Work":
+        return cls(*(cls.opening or (*from_example(next(iter(examples().values()))), None)))
+
+    @property
+    def trace(self) -> Trace:
+        return self.draft.trace
+
+    def go(self, step: int | None = None) -> None:
+        self.step = len(self.trace) if step is None else max(0, min(step, len(self.trace)))
+        self.start = {"id": uuid4().hex, "step": self.step}
+
+    def locate(self, report: dict[str, Any] | None) -> None:
+        """Take the browser's word for the step, unless it dates from before the last `go`."""
+        if report and report.get("id") == self.start["id"]:
+            self.step = self.trace.step(report["step"])
+
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        """Turn a fault of the user's into a message. The work stays as it was."""
+        self.message, self.attempts = "", self.attempts + 1
+        try:
+            yield
+        except SymToMError as error:
+            self.message = str(error)
+
+    def revise(self, draft: Draft, view: View | None = None, step: int | None = None) -> None:
+        """Go over to another draft. One that cannot be read raises before anything is lost."""
+        length = len(draft.trace)
+        self.past.append(self._snapshot())
+        self.future.clear()
+        at_end = view is not None or self.step == len(self.trace)
+        kept = length if at_end else self.step
+        self._restore(draft, view or self.view, kept if step is None else step)
+
+    def undo(self) -> None:
+        if self.past:
+            self.future.append(self._snapshot())
+            self._restore(*self.past.pop())
+
+    def redo(self) -> None:
+        if self.future:
+            self.past.append(self._snapshot())
+            self._restore(*self.future.pop())
+
+    def _snapshot(self) -> tuple[Draft, View, int]:
+        return replace(self.draft), self.view, self.step  # The copy leaves the trace behind.
+
+    def _restore(self, draft: Draft, view: View, step: int) -> None:
+        self.draft, self.view, self.asked_at = draft, view, None
+        self.go(step)
+
+    def ask(self, question: str) -> None:
+        question = " ".join(question.split())
+        if len(question) > _LONGEST_QUESTION:
+            raise SymToMError(
+                f"The question is over the limit of {_LONGEST_QUESTION:,} characters."
+            )
+        saved = self.view.saved
+        if question and not self.trace.ask(question).problem:
+            saved = tuple(dict.fromkeys((question, *saved)))[:_MOST_SAVED]
+        self.view = replace(self.view, question=question, choices=(), saved=saved)
+        self.asked_at = self.expected = None
+
+    def memo(self, name: str, key: object, build: Callable[[], T]) -> T:
+        """The last thing built under a name, for as long as its key stays the same."""
+        if name not in self._memos or self._memos[name][0] != key:
+            self._memos[name] = key, build()
+        value: T = self._memos[name][1]
+        return value

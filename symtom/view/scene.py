@@ -1,0 +1,124 @@
+"""The scene: all that the stepper paints, as JSON. Python decides; JavaScript only paints.
+
+Nothing in it is a picture of a step. Whatever changes is sent once, with its lifetime.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from uuid import uuid4
+
+from symtom.minds.percepts import Chain
+from symtom.trace import Trace
+from symtom.view import notes, style
+from symtom.view.asked import asked
+from symtom.view.board import MOST_PEOPLE, Board, Panel, Shown, board, grid, people_to_show
+from symtom.view.marks import brief
+from symtom.view.network import network
+from symtom.view.notes import Json
+
+#: The fields of a mark, in the order in which they are sent.
+_COLUMNS = ("status", "since", "until", "why", "sentence", "how", "born", "ended", "minor")
+_LOOKS = {
+    "nodes": {kind: look._asdict() for kind, look in style.NODES.items()},
+    "edges": {name: look._asdict() for name, look in style.EDGES.items()},
+    "sources": style.SOURCES,
+    "ink": style.INK,
+    "feeds": style.FEEDS,
+    "lit": style.LIT,
+    "faded": style.FADED._asdict() | {"ink": style.FADED_INK},
+}
+
+
+@dataclass(frozen=True)
+class Framing:
+    """What to show of a trace.
+
+    The world comes first, then the `grid` in rows of `columns`, then the `extra` minds, which
+    show only while a question is about them.
+    """
+
+    trace: Trace
+    people: tuple[str, ...]
+    grid: tuple[Shown, ...]
+    columns: int
+    extra: tuple[Shown, ...] = ()
+    subjects: tuple[str, ...] = ()
+    everything: bool = False
+    debug: bool = False
+    setting: str = ""
+
+    def board(self) -> Board:
+        world = Shown(self.trace, (), self.setting)
+        return board([world, *self.grid, *self.extra], self.subjects, self.everything)
+
+
+def frame(
+    trace: Trace,
+    questions: Iterable[str] = (),
+    people: Iterable[str] = (),
+    second_order: bool = True,
+    everything: bool = False,
+    chains: Iterable[Chain] = (),
+) -> Framing:
+    """The usual framing: everyone's first and second order, and whatever else is asked about."""
+    answers = [trace.ask(question) for question in questions if question]
+    wanted = dict.fromkeys([*chains, *(answer.chain for answer in answers)])
+    shown = people_to_show(trace, people, next(iter(wanted), ()))
+    minds = grid(shown, second_order)
+    return Framing(
+        trace,
+        shown,
+        tuple(Shown(trace, chain) for chain in minds),
+        len(shown) if second_order else min(len(shown), 2 + (len(shown) > 4)),
+        tuple(Shown(trace, chain) for chain in wanted if chain and chain not in minds),
+        tuple(answer.subject for answer in answers[:1] if answer.subject),
+        everything,
+    )
+
+
+def _panel(panel: Panel, drawn: Board) -> Json:
+    edges = drawn.layout.edges
+    return {
+        "title": panel.title,
+        "chain": panel.shown.chain,
+        "setting": panel.shown.setting,
+        "verdicts": [verdict._asdict() for verdict in panel.verdicts],
+        "marks": [[edges[m.fact].id, *(getattr(m, c) for c in _COLUMNS)] for m in panel.marks],
+    }
+
+
+def stage(framing: Framing, drawn: Board) -> Json:
+    """The part of a scene that no question changes. Its `id` lets the page keep its graphs."""
+    trace, layout = framing.trace, drawn.layout
+    colours, initials = style.colours(trace.people), style.initials(trace.people)
+    witnesses = trace.people if len(trace.people) <= MOST_PEOPLE else framing.people
+    return {
+        "id": uuid4().hex,
+        "title": trace.title,
+        "people": [{"name": p, "initial": initials[p], "colour": colours[p]} for p in trace.people],
+        "shown": framing.people,
+        "witnesses": witnesses,
+        "sentences": notes.sentences(trace, drawn, witnesses, framing.debug),
+        "network": network(layout, colours),
+        "size": [layout.width, layout.height],
+        "edges": [
+            {"text": brief(fact), "label": edge.label, "spot": edge.spot}
+            for fact, edge in layout.edges.items()
+        ],
+        "markColumns": ["edge", *_COLUMNS],
+        "panels": [_panel(panel, drawn) for panel in drawn.panels],
+        "grid": {"size": len(framing.grid), "columns": max(framing.columns, 1)},
+        "leftOut": drawn.left_out,
+        "looks": _LOOKS,
+    }
+
+
+def standalone(framing: Framing, questions: Sequence[str], step: int | None = None) -> Json:
+    """A scene that needs no Python behind it: it carries the answers to its questions."""
+    drawn = framing.board()
+    return {
+        "mode": "saved",
+        "stage": stage(framing, drawn),
+        "questions": [asked(framing.trace, drawn, question) for question in questions],
+        "start": {"id": "saved", "step": framing.trace.step(step)},
+    }
