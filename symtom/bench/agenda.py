@@ -60,7 +60,8 @@ class Agenda:
         """An item with no id gets its number in the run; an id that is taken gets its place."""
         self._added += 1
         self.size += 1
-        digest = blake2b(f"{item.rules}\n{item.story}".encode(), digest_size=16).digest()
+        reading = f"{item.rules} {item.corrections}\n{item.story}"
+        digest = blake2b(reading.encode(), digest_size=16).digest()
         self._db.execute("INSERT OR IGNORE INTO stories VALUES (NULL, ?, ?)", (digest, item.story))
         item.id = str(self._added) if item.id is None else item.id
         while self._db.execute("SELECT 1 FROM items WHERE id = ?", (str(item.id),)).fetchone():

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from time import perf_counter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from symtom.asking.answer import Answer
 from symtom.bench.items import Query
 from symtom.bench.results import GRAPH, Attempt, Outcome
 from symtom.bench.settings import Settings
 from symtom.errors import SymToMError
+from symtom.models import load_model
 from symtom.models.answerers import predict
 from symtom.models.model import Model, one_line
 from symtom.models.prediction import Case
@@ -17,10 +18,11 @@ from symtom.trace import Trace
 
 
 class Task(NamedTuple):
-    """A story, its rule set and all its questions."""
+    """A story, how to read it, and all its questions."""
 
     story: str
     rules: str
+    corrections: Mapping[int, str]
     queries: Sequence[Query]
 
 
@@ -40,10 +42,12 @@ def _failed(error: Exception, settings: Settings) -> Attempt:
     return Attempt(outcomes={name: Outcome(error=message) for name in names})
 
 
-def _by_graph(task: Task, settings: Settings) -> list[tuple[Attempt, Case | None]]:
+def _by_graph(
+    task: Task, settings: Settings, model: Model | None
+) -> list[tuple[Attempt, Case | None]]:
     start = perf_counter()
     try:
-        trace = read(task.story, task.rules, settings.reader)
+        trace = read(task.story, task.rules, settings.reader, task.corrections, model)
     except Exception as error:
         return [(_failed(error, settings), None) for _ in task.queries]
     reading = (perf_counter() - start) / len(task.queries)
@@ -56,7 +60,10 @@ def _by_graph(task: Task, settings: Settings) -> list[tuple[Attempt, Case | None
             attempts.append((_failed(error, settings), None))
             continue
         seconds = round(reading + perf_counter() - start, 6)
-        outcome = Outcome(prediction=answer.answer, warnings=answer.warnings, seconds=seconds)
+        calls: Any = () if attempts else trace.calls  # The first question pays for reading.
+        outcome = Outcome(
+            prediction=answer.answer, warnings=answer.warnings, calls=calls, seconds=seconds
+        )
         attempt = Attempt(
             outcomes={GRAPH: outcome},
             chain=None if answer.problem else answer.chain,
@@ -74,7 +81,9 @@ def answer_all(
 
     Models are loaded by name, where the work is done, unless they are among the `loaded`.
     """
-    pairs = [pair for task in tasks for pair in _by_graph(task, settings)]
+    name = settings.reader_model
+    reader_model = load_model("local", loaded.get(name, name)) if name else None
+    pairs = [pair for task in tasks for pair in _by_graph(task, settings, reader_model)]
     asked = [(attempt, case) for attempt, case in pairs if case]
     for method in settings.methods:
         model, whole = loaded.get(method.model, method.model), method.prompt == "whole story"

@@ -16,9 +16,8 @@ class Pair(NamedTuple):
     before: Result
     after: Result
 
-    @property
-    def change(self) -> Change:
-        was, now = (result.verdict == "right" for result in self)
+    def change(self, method: str) -> Change:
+        was, now = (result.outcome(method).verdict == "right" for result in self)
         return "same" if was == now else "fixed" if now else "broke"
 
 

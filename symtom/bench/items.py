@@ -34,6 +34,8 @@ class Item(Query, Label):
     id: str | int | None = None
     story: str = Field(min_length=1)
     rules: str | None = None
+    #: Plain sentences to use in place of the reader's reading, by sentence number.
+    corrections: dict[int, str] = {}
 
     @model_validator(mode="after")
     def _known_rules(self) -> Self:

@@ -57,6 +57,12 @@ class Result(Attempt, Item):
     conflicts: tuple[str, ...] = ()
     settings: Settings
 
+    def outcome(self, method: str) -> Outcome:
+        """A method's outcome; the main method's stands in for one that this run did not use."""
+        if method in self.outcomes:
+            return self.outcomes[method]
+        return Outcome(prediction=self.prediction, verdict=self.verdict, warnings=self.warnings)
+
     def line(self) -> str:
         record = {"format": FORMAT, "version": VERSION, "id": None, "prediction": None}
         return json.dumps(record | self.model_dump(mode="json")) + "\n"

@@ -56,7 +56,7 @@ def enlist(
 
 
 def _batches(stories: Iterable[list[Entry]], settings: Settings) -> Iterator[Batch]:
-    slow = bool(settings.models) or settings.reader not in ("auto", "plain")
+    slow = bool(settings.models or settings.reader_model)
     batch: Batch = []
     for entries in stories:
         batch.append(entries)
@@ -71,7 +71,7 @@ def _task(entries: list[Entry]) -> Task:
     """The labels stay behind."""
     items = [entry.item for entry in entries]
     queries = [Query(question=item.question, choices=item.choices) for item in items]
-    return Task(items[0].story, items[0].rules or "", queries)
+    return Task(items[0].story, items[0].rules or "", items[0].corrections, queries)
 
 
 def _scored(entry: Entry, attempt: Attempt, settings: Settings) -> Result:

@@ -25,6 +25,7 @@ class Settings(BaseModel):
 
     rules: str | None = None
     reader: str = "auto"
+    reader_model: str = ""
     answerer: str = "graph"
     models: tuple[str, ...] = ()
     prompts: tuple[Prompt, ...] = ()

@@ -21,6 +21,9 @@ from symtom.cli.options import add_reading
 from symtom.errors import SymToMError
 from symtom.models import DEFAULTS
 from symtom.models.answerers import ANSWERERS
+from symtom.models.endpoint import MODEL
+from symtom.models.loading import BACK_ENDS, located
+from symtom.story import MODEL_READERS
 
 _PROMPTS: dict[str, tuple[Prompt, ...]] = {
     "both": ("filtered", "whole story"),
@@ -59,18 +62,36 @@ def configure(parser: argparse.ArgumentParser) -> None:
     where("--scheduler", metavar="ADDRESS", help="a Dask scheduler, such as tcp://10.0.0.5:8786")
 
 
+def _default_model(back_end: str) -> str:
+    """It is named in the results, so that a run is not resumed under another default."""
+    variable = {"openai": MODEL, "nli": "SYMTOM_NLI_MODEL"}.get(back_end, "")
+    return os.environ.get(variable) or DEFAULTS.get(back_end, "")
+
+
+def _reader_model(options: argparse.Namespace) -> str:
+    """As in `symtom ask`: the first `--model`, on the answerer's back end if it has one."""
+    if options.reader not in MODEL_READERS:
+        return ""
+    named = options.model[0] if options.model else ""
+    usual = "openai" if options.reader == "llm" and not named else "local"
+    back_end, name = located(options.answerer if options.answerer in BACK_ENDS else usual, named)
+    return f"{back_end}:{name or _default_model(back_end)}"
+
+
 def _settings(options: argparse.Namespace) -> Settings:
-    answerer = options.answerer
+    answerer, reader_model = options.answerer, _reader_model(options)
     models: list[str] = []
     prompts: tuple[Prompt, ...] = ()
     if answerer != "graph":
-        models = options.model or [DEFAULTS.get(answerer) or os.environ.get("OPENAI_MODEL", "")]
+        named = [] if answerer == "nli" and reader_model else options.model
+        models = named or [_default_model(answerer)]
         prompts = _PROMPTS[options.prompts or ("filtered" if answerer == "nli" else "both")]
-    elif options.prompts or options.model:
-        raise SymToMError("--model and --prompts need --answerer nli, local or openai.")
+    elif options.prompts or options.model[bool(reader_model) :]:
+        raise SymToMError("To compare models or prompts, add --answerer nli, local or openai.")
     return Settings(
         rules=options.rules,
         reader=options.reader,
+        reader_model=reader_model,
         answerer=answerer,
         models=tuple(dict.fromkeys(models)),
         prompts=prompts,

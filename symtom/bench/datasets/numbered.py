@@ -28,8 +28,8 @@ def _groups(trace_line: str) -> Record:
     return groups
 
 
-def _questions(path: Path) -> Iterator[tuple[str, Record | str]]:
-    """Each question with the story so far, and each line that belongs to no story."""
+def _questions(path: Path) -> Iterator[tuple[str, Record | None, str]]:
+    """Each question, with the story so far, and each stray line: its place, record and problem."""
     story: list[str] = []
     last, broken = 0, ""
     for number, line in enumerate(lines(path), 1):
@@ -37,7 +37,7 @@ def _questions(path: Path) -> Iterator[tuple[str, Record | str]]:
         if not line.strip():
             continue
         if not (match := NUMBERED.fullmatch(line.rstrip())):
-            yield place, "It does not start with a sentence number."
+            yield place, {} if "?" in line else None, "It does not start with a sentence number."
             continue
         if int(match[1]) == 1:
             story, broken = [], ""
@@ -46,7 +46,7 @@ def _questions(path: Path) -> Iterator[tuple[str, Record | str]]:
         last = int(match[1])
         if asked := _QUESTION.fullmatch(match[2]):
             record = {"story": "\n".join(story), "question": asked[1], "answer": asked[2]}
-            yield place, record | {"broken": broken}
+            yield place, record, broken
         else:
             story.append(match[2])
 
@@ -56,15 +56,12 @@ def _rows(path: Path, trace: Path | None) -> Iterator[Row]:
     mismatch = SymToMError(
         f"The .trace file beside {path.name} does not have one line for each of its questions."
     )
-    for place, record in _questions(path):
-        if isinstance(record, str):
-            yield Row(place, problem=record)
-            continue
-        line = next(traced, None)
+    for place, record, problem in _questions(path):
+        line = "" if record is None else next(traced, None)
         if trace and line is None:
             raise mismatch
-        if record["broken"]:
-            yield Row(place, problem=record["broken"])
+        if problem or not record:
+            yield Row(place, problem=problem)
         else:
             yield to_row(place, {**record, **(_groups(line) if line else {})})
     if next(traced, None):

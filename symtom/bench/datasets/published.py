@@ -56,6 +56,7 @@ def exploretom(record: Record, column: str) -> Record:
         raise SymToMError("ExploreToM's generator garbled this question.")
     parameters = record.get("qprop=params", "")
     sought = re.match(r"In which container .*search for the (.*)\?", question)
+    order = record.get("qprop=nth_order", "")  # A question about facts has -1.
     plot = record.get("story_structure")
     awareness = {"yes": "aware", "knows about it": "aware"}
     awareness |= {"no": "unaware", "does not know about it": "unaware"}
@@ -66,7 +67,7 @@ def exploretom(record: Record, column: str) -> Record:
         "type": next(
             (t for word, t in _EXPLORETOM_TYPES.items() if f"'{word}" in parameters), None
         ),
-        "order": record.get("qprop=nth_order", "").replace("-1", "0"),
+        "order": order if order.isdecimal() else order and 0,
         "belief": _belief(plot, sought[1], answer) if sought and plot else None,
         "tags": awareness.get(answer or ""),
     }
