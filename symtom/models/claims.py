@@ -1,7 +1,7 @@
 """Turns a question and its options into plain claims, with nobody's belief around them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from symtom.asking.answer import Answer
 from symtom.asking.question import Mentions
@@ -13,7 +13,7 @@ _FRAME = re.compile(
     r"(?i)^(?:(?!(?:is|are|was|were|that)\b)\S+\s+){1,5}?"
     r"(?:(?:believe|think|know|assume|expect|suppose|reali[sz]e|suspect|feel)s?"
     r"|believed|thought|knew|assumed|expected|(?:is|are|was) (?:sure|aware|convinced))"
-    r"\s+(?:that\s+)?"
+    r"\s+(?!about\b|of\b)(?:that\s+)?"
 )
 _NEGATED = re.compile(r"(?i)\b(?:not|never|no)\b|n['’]t\b")
 
@@ -33,6 +33,12 @@ def is_statement(option: str) -> bool:
     """Whether an option is a sentence, as "Noor believes the milk is sour" is, and no phrase."""
     words = key(option)
     return len(words) > 2 and bool(_FRAME.match(option) or AUXILIARIES & set(words[1:]))
+
+
+def are_yes_or_no(options: Sequence[str]) -> bool:
+    """Whether the options, if there are any to choose between, are just a yes and a no."""
+    openings = {key(option)[:1] for option in options}
+    return len(options) < 2 or openings in ({("yes",), ("no",)}, {("true",), ("false",)})
 
 
 def _sentence(text: str) -> str:
@@ -63,9 +69,8 @@ def _subject_length(words: list[str], mentions: Mentions) -> int:
     return 1 if words[0].lower() in ("it", "there", "he", "she", "they") else next(nouns, 1)
 
 
-def for_options(answer: Answer, options: Iterable[str], mentions: Mentions) -> list[str]:
+def for_options(answer: Answer, options: Sequence[str], mentions: Mentions) -> list[str]:
     """A claim for each option. A phrase is put into the question, in place of the alternatives."""
-    options = list(options)
     clause = asked(answer, mentions)
     if clause and (starts := [at for o in options if (at := clause.lower().find(o.lower())) > 0]):
         lead = clause[: min(starts)]

@@ -90,15 +90,14 @@ class _Reader:
     def _tested(self, text: str, state: State) -> dict[Fact, float]:
         """How far the sentence contradicts each edge that it could bear on.
 
-        NLI takes unrelated facts for contradictions, so an edge is tested only if the state is
-        about its subject, and the sentence also names its object or gives an edge of its sort.
+        NLI takes unrelated facts for contradictions, so an edge is tested only if the sentence
+        names both its ends, or gives its subject another edge of the same sort.
         """
+        sorts = {(fact.subject, fact.relation in LOCATIONS) for fact in state.triples}
 
         def at_stake(edge: Fact) -> bool:
-            about = [fact for fact in state.triples if fact.subject == edge.subject]
-            rival = any((f.relation in LOCATIONS) == (edge.relation in LOCATIONS) for f in about)
-            subject = about or (not state.triples and _names(text, edge.subject))
-            return bool(subject) and (rival or not about or _names(text, edge.object))
+            rivalled = (edge.subject, edge.relation in LOCATIONS) in sorts
+            return rivalled or (_names(text, edge.subject) and _names(text, edge.object))
 
         edges = [e for e in self.graph.edges if e not in state.triples and at_stake(e)]
         verdicts = self._models.judge([(text, as_sentence(edge)) for edge in edges])

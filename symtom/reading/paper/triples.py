@@ -55,11 +55,15 @@ def clauses(state: str) -> list[str]:
 
 
 def _verb_at(words: Sequence[str], reply: str) -> int | None:
-    """Where the verb that a model named stands. It may quote it, or give its base form."""
+    """Where the verb that a model named stands. It may quote it, or give its base form.
+
+    If it names no word that could be one, the verb is the first auxiliary.
+    """
     quoted = re.findall(r"""["“*]+([^"“”*]+)["”*]""", reply)
     named = [stem(word) for word in key(quoted[-1] if quoted else reply)]
-    named += ["is", "are", "was", "were"] * ("be" in named)
-    return next((at for at in range(1, len(words)) if stem(words[at]) in named), None)
+    possible = [at for at in range(1, len(words)) if words[at - 1] not in ARTICLES | POSSESSIVES]
+    found = [at for at in possible if stem(words[at]) in named]
+    return next(iter(found or [at for at in possible if words[at] in AUXILIARIES]), None)
 
 
 def triples(clause: str, verb: str, sentence: str) -> list[Fact]:
@@ -102,6 +106,17 @@ def _spelled(words: Sequence[str], sentence: str) -> str:
     pattern = r"[\s_-]+".join(map(re.escape, re.split(r"[\s_-]+", phrase)))
     found = re.search(rf"(?i)(?<!\w){pattern}(?!\w)", sentence)
     return found[0] if found else phrase
+
+
+def handled(phrase: str) -> str:
+    """What comes before a preposition: in a verb's object, the thing that goes somewhere.
+
+    >>> handled("bag of tea in the tin"), handled("hall")
+    ('bag of tea', '')
+    """
+    words = phrase.split()
+    ends = (at for at, word in enumerate(words) if word in PREPOSITIONS - {"of"})
+    return " ".join(words[: next(ends, 0)])
 
 
 def is_person(name: str, sentence: str) -> bool:
