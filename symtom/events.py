@@ -66,6 +66,7 @@ class Sentence:
 
     `note` says why it is a guess or unread, and `doubts` names the entities that a guess could
     affect (none: any). Only a sentence that `stands_alone` goes into a prompt word for word.
+    `aliases` gives the entity behind each of its pronouns and other stand-ins ("the dog").
     `stages` is whatever the reader wants kept for debugging, as JSON values.
     """
 
@@ -77,4 +78,5 @@ class Sentence:
     note: str = ""
     doubts: tuple[str, ...] = ()
     stands_alone: bool = False
+    aliases: dict[str, str] = field(default_factory=dict)
     stages: dict[str, Any] = field(default_factory=dict)

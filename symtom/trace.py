@@ -61,7 +61,7 @@ class Trace:
 
     @cached_property
     def _mentions(self) -> Mentions:
-        return Mentions(self.cast)
+        return Mentions(self.cast, self.sentences)
 
     @cached_property
     def _witnesses(self) -> Witnesses:

@@ -52,6 +52,7 @@ PLACES = table("""
     cellar basement shed yard backyard park school classroom library workshop studio laboratory
     lab gym lobby porch patio playground house home shop store market street station church barn
     playroom sunroom storeroom staircase den outside upstairs downstairs work forest beach cafe
+    area center centre tent pavilion galley foyer warehouse ward dayroom
 """)
 #: Words for wherever the story is set, as in "comes back into the room".
 ANY_PLACE = table("room house home inside indoors flat apartment building scene")

@@ -3,28 +3,12 @@
 import tempfile
 from pathlib import Path
 
-import onnx
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from tokenizers import Tokenizer
 
 from symtom.reading.prose.schema import MODEL, TOKENIZER
 from training.network import Network
-
-
-def _share_weights(file: Path) -> None:
-    """The exporter stores a matrix once for each use of it."""
-    model = onnx.load(file)
-    first: dict[bytes, str] = {}
-    same = {}
-    for weight in list(model.graph.initializer):
-        if len(weight.dims) == 2:
-            same[weight.name] = first.setdefault(weight.raw_data, weight.name)
-            if same[weight.name] != weight.name:
-                model.graph.initializer.remove(weight)
-    for node in model.graph.node:
-        node.input[:] = [same.get(name, name) for name in node.input]
-    onnx.save(model, file)
 
 
 def export(network: Network, tokenizer: Tokenizer) -> None:
@@ -42,7 +26,6 @@ def export(network: Network, tokenizer: Tokenizer) -> None:
             dynamic_axes={"pieces": {0: "pieces"}, "firsts": {0: "words"}, "lines": {0: "words"}},
             dynamo=False,
         )
-        _share_weights(exact)
         # Seven bits of range, since processors without VNNI overflow on the full eight.
         quantize_dynamic(
             exact,

@@ -82,6 +82,10 @@ class Network(nn.Module):
     def _split(self, states: Tensor) -> Tensor:
         return states.unflatten(-1, (self.heads, -1)).transpose(-2, -3)
 
+    def _apart(self, both: Tensor, states: Tensor) -> tuple[Tensor, Tensor]:
+        words = states.shape[0] * states.shape[1]
+        return self._split(both[:words].view_as(states)), self._split(both[words:])
+
     def _drop(self, states: Tensor) -> Tensor:
         return functional.dropout(states, DROPOUT, self.training)
 
@@ -96,12 +100,12 @@ class Network(nn.Module):
         for layer in self.layers:
             own, after = layer.attention.self, layer.attention.output
             scale = (3 * own.attention_head_size) ** -0.5
-            query, key = (
-                self._split(own.query_proj(states) * scale),
-                self._split(own.key_proj(states)),
-            )
-            to_position = query @ self._split(own.key_proj(positions)).transpose(-1, -2)
-            from_position = self._split(own.query_proj(positions) * scale) @ key.transpose(-1, -2)
+            # Words and positions share their projections, and go through them together.
+            both = torch.cat([states.flatten(0, 1), positions])
+            query, position_query = self._apart(own.query_proj(both) * scale, states)
+            key, position_key = self._apart(own.key_proj(both), states)
+            to_position = query @ position_key.transpose(-1, -2)
+            from_position = position_query @ key.transpose(-1, -2)
             scores = query @ key.transpose(-1, -2) + to_position.gather(-1, index)
             scores = scores + from_position.gather(-2, index) + padding
             mixed = scores.softmax(-1) @ self._split(own.value_proj(states))

@@ -12,18 +12,24 @@ from symtom.asking.lookup import Finding, Lookup
 from symtom.asking.mentions import Mentions, UnclearQuestionError
 from symtom.asking.options import choose
 from symtom.asking.question import Form, understand
+from symtom.minds.mind import Belief
 from symtom.minds.minds import Minds
 from symtom.minds.percepts import Chain
+from symtom.words import STATES
 
 _MOST_WARNINGS = 5
+
+
+def _word_for(state: Belief, lookup: Lookup) -> str | None:
+    return next((w for w in lookup.question.words if STATES.get(w) == state.fact.object), None)
 
 
 def _open_ended(lookup: Lookup, step: int) -> Finding:
     """Options that are states of one thing can still be settled by the graph."""
     things = lookup.named("thing", "container", "surface")
     for belief in lookup.mind.about(things[0], step) if things else ():
-        if belief.fact.relation == "is" and belief.fact.object in lookup.question.words:
-            return Finding(belief.fact.object, lookup.restated(), things[0], (belief,))
+        if belief.fact.relation == "is" and (said := _word_for(belief, lookup)):
+            return Finding(said, lookup.restated(), things[0], (belief,))
     return lookup.open_finding(None, next(iter(things), None))
 
 
@@ -103,7 +109,7 @@ class Asker:
             *question.entities,
             *(edge.fact.object for edge in finding.edges[:1]),
         }
-        warnings = [*question.warnings, *filter(None, [finding.warning])]
+        warnings = [*question.warnings, *filter(None, [finding.warning, lookup.assumption])]
         warnings += self._warnings(step, None if open_ended else touched)
         if answer is None and not warnings:
             warnings.append("The graph cannot answer this; a language model may, from the prompt.")

@@ -3,17 +3,22 @@
 from dataclasses import replace
 
 from symtom import words
-from symtom.asking import conduct, places
+from symtom.asking import conduct, likeness, places
 from symtom.asking.lookup import UNKNOWN, Finding, Lookup, kinds_meant, verdict
+from symtom.asking.mentions import KNOWING, THINKING, Token
 from symtom.minds.handling import state_fact
-from symtom.minds.percepts import TOPIC, WHERE
+from symtom.minds.minds import collapse
+from symtom.minds.percepts import WHERE
 from symtom.phrasing import be, capitalised, the
 from symtom.words import key, stem, table
 
 SEEING = table("see saw seen notice noticed witness witnessed watch watched hear")
 _HOLDING = table("contain contains contained hold holds holding has have had carrying")
 _INSIDE = _HOLDING | table("in inside on under behind at with")
-_IDLE = words.FUNCTION_WORDS | table("still really actually now currently true switched turned")
+_IDLE = words.FUNCTION_WORDS | table(
+    "ever find still really actually now currently true switched turned"
+)
+_ANYONE = table("anyone anybody everyone everybody")
 _RIGHT, _WRONG = table("right correct correctly true"), table("wrong mistaken false")
 _LOCATABLE = ("thing", "container", "surface", "person")
 
@@ -24,6 +29,8 @@ def whether(lookup: Lookup, step: int) -> Finding:
     said = set(question.words[1:])
     if said & (_RIGHT | _WRONG) - {"true"} or ("true" in said and "belief" in question.text):
         return _rightness(lookup, step)
+    if anyone := [at for at, token in enumerate(question.core) if token.word in _ANYONE]:
+        return _anyone(lookup, anyone[0], step)
     finding = _statement(lookup, step)
     if finding.answer is None:
         return finding
@@ -38,6 +45,31 @@ def whether(lookup: Lookup, step: int) -> Finding:
     ) and settled:
         answer = verdict(answer == "no")
     return replace(finding, answer=answer)
+
+
+def put_to_each(lookup: Lookup, rest: tuple[Token, ...], step: int) -> dict[str, str | None]:
+    """Each person's answer to "Does ... " and the `rest`: "know where it is", "see the move"."""
+    question, mental = lookup.question, KNOWING | THINKING
+    said = {token.word for token in rest}
+    core = tuple(token for token in rest if token.word not in mental)
+    answers = {}
+    for person in lookup.minds.people:
+        if said & mental:
+            chain, knows = collapse((*question.chain, person)), bool(said & KNOWING)
+            asked = lookup.but(
+                chain=chain, core=(Token("does"), *core), knows=knows, form="whether"
+            )
+        else:
+            asked = lookup.but(core=(Token("does"), Token(person, person, "person"), *core))
+        answers[person] = whether(asked, step).answer
+    return answers
+
+
+def _anyone(lookup: Lookup, at: int, step: int) -> Finding:
+    core = lookup.question.core
+    answers = set(put_to_each(lookup, core[at + 1 :], step).values())
+    holds = answers == {"yes"} if core[at].word.startswith("every") else "yes" in answers
+    return lookup.open_finding(None if None in answers else verdict(holds))
 
 
 def _rightness(lookup: Lookup, step: int) -> Finding:
@@ -60,7 +92,7 @@ def _statement(lookup: Lookup, step: int) -> Finding:
     question = lookup.question
     said = set(question.words[1:])
     if topics := lookup.named("topic"):
-        return _topic(lookup, topics[0], step)
+        return likeness.known(lookup, topics[0], step)
     if {"where", "location"} & said:
         return places.where(lookup, step)
     if {"which", "room"} <= said:
@@ -70,7 +102,7 @@ def _statement(lookup: Lookup, step: int) -> Finding:
     if lookup.named("person"):
         if {"truth", "lie", "lying", "lied", "honest"} & said:
             return conduct.honesty(lookup, step)
-        if SEEING & said:
+        if (SEEING | {"miss", "missed"}) & said:
             return conduct.saw(lookup, SEEING, step)
         if question.chain and len(question.core) == 2:
             return conduct.trust(lookup, step)
@@ -88,10 +120,11 @@ def _about_thing(lookup: Lookup, thing: str, content: list[str], step: int) -> F
     if finding := _state(lookup, thing, content or sorted(said & {"on", "off", "out"}), step):
         return finding
     if not content and "about" in said:
-        return _topic(lookup, thing, step)
+        return likeness.known(lookup, thing, step)
     if any(belief.fact.relation == "was" for belief in lookup.world.about(thing, step)):
         return None
-    if _INSIDE & said and 0 < len(content) <= 2 and not kinds_meant(content):
+    locating = _INSIDE if lookup.cast[thing] == "container" else _INSIDE - _HOLDING
+    if locating & said and 0 < len(content) <= 2 and not kinds_meant(content):
         # One side is a word that the graph has no entity for, such as what a label promises.
         solve = places.contents if lookup.cast[thing] == "container" else places.where
         held = solve(lookup, step)
@@ -111,36 +144,8 @@ def _other(lookup: Lookup, thing: str | None, content: list[str], step: int) -> 
     if question.entities and kinds and len(content) <= 2 and not changes:
         return conduct.happened(lookup, kinds, step)
     if question.knows and {"about", "on"} & set(question.words) and not changes:
-        return _loose_topic(lookup, step)
-    return _changed(lookup, thing, content, step)
-
-
-def _topic(lookup: Lookup, topic: str, step: int) -> Finding:
-    known = lookup.mind.about(topic, step)
-    return Finding(
-        verdict(known), f"Has there been talk of {the(topic)}?", topic, known, len(known)
-    )
-
-
-def _loose_topic(lookup: Lookup, step: int) -> Finding:
-    """A topic that the story words differently: the one told in the most similar sentence."""
-    wanted = {stem(word) for word in key(lookup.question.clause_text) if word not in _IDLE}
-    wanted -= {stem(word) for person in lookup.minds.people for word in key(person)}
-    likeness: dict[str, float] = {}
-    for percept in lookup.but(chain=()).deeds(["tell"], (), (), step):
-        if percept.changes and percept.changes[0].slot[1] == TOPIC:
-            topic, text = (
-                percept.changes[0].slot[0],
-                lookup.minds.sentences[percept.sentence - 1].text,
-            )
-            shared = (
-                len(wanted & set(map(stem, key(topic))))
-                + len(wanted & set(map(stem, key(text)))) / 2
-            )
-            likeness[topic] = max(shared, likeness.get(topic, 0))
-    if not any(likeness.values()):
-        return lookup.open_finding(None)
-    return _topic(lookup, max(likeness, key=lambda topic: likeness[topic]), step)
+        return likeness.topic(lookup, step)
+    return likeness.change(lookup, thing, step)
 
 
 def _located(lookup: Lookup, step: int) -> Finding:
@@ -174,29 +179,3 @@ def _state(lookup: Lookup, thing: str, asked: list[str], step: int) -> Finding |
     held = lookup.recall(past, step)
     held = [belief for belief in past[-1:] if belief.holds_at(step)] if held is None else held
     return Finding(verdict(held and held[0].fact == fact), rewritten, thing, held)
-
-
-def _changed(lookup: Lookup, thing: str | None, content: list[str], step: int) -> Finding:
-    """A state that the graph does not hold: go by the sentence that shares most words with it."""
-    wanted = {
-        *map(stem, content),
-        *(stem(w) for e in lookup.question.entities if e != thing for w in key(e)),
-    }
-    changes = [
-        belief
-        for name in lookup.named(*_LOCATABLE)
-        for belief in lookup.world.about(name, step)
-        if belief.slot[1] != WHERE and belief.stated
-    ]
-    texts = {belief: lookup.minds.sentences[belief.sentence - 1].text for belief in changes}
-    likeness = {belief: len(wanted & set(map(stem, key(text)))) for belief, text in texts.items()}
-    best = max(reversed(changes), key=lambda belief: likeness[belief], default=None)
-    if not best or " or " in lookup.question.text:
-        return lookup.open_finding(None, thing)
-    held = lookup.mind.get(best.slot, step)
-    unsure = f"The graph does not hold this state; the answer goes by sentence {best.sentence}."
-    return replace(
-        lookup.open_finding(verdict(held and held.fact == best.fact), thing),
-        edges=[held] if held else [],
-        warning="" if likeness[best] * 2 >= len(wanted) > 0 else unsure,
-    )

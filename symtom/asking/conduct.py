@@ -12,7 +12,7 @@ _THINGS = ("thing", "container", "surface", "place")
 
 def happened(lookup: Lookup, kinds: tuple[str, ...], step: int) -> Finding:
     people, named = lookup.named("person"), lookup.named(*_THINGS)
-    if kinds[0] not in ("move", "take", "carry") or people or not named:
+    if kinds[0] not in ("move", "carry") or people or not named:
         return lookup.open_finding(
             verdict(lookup.deeds(kinds, people, named, step)), next(iter(named), None)
         )
@@ -34,10 +34,13 @@ def saw(lookup: Lookup, verbs: Collection[str], step: int) -> Finding:
     seer, *people = lookup.named("person")
     kinds = kinds_meant(word for word in question.words if word not in verbs) or tuple(HANDLING)
     named = lookup.named(*_THINGS)
-    deeds = lookup.deeds(kinds, people, named, step)
+    mind = lookup.minds[collapse((*question.chain, seer))]
+    if named and {"inside", "in"} & set(question.words) and lookup.cast[named[0]] == "container":
+        return lookup.open_finding(verdict(mind.has_surveyed(named[0], step)), named[0])
+    deeds = lookup.deeds(kinds, people, named, step) or lookup.deeds(HANDLING, people, named, step)
     if not deeds:
         return lookup.open_finding("no" if question.chain else None)
-    seen = lookup.minds[collapse((*question.chain, seer))].lived_through(deeds[-1].time)
+    seen = mind.lived_through(deeds[-1].time) != bool({"miss", "missed"} & set(question.words))
     return lookup.open_finding(verdict(seen), next(iter(named), None))
 
 

@@ -13,7 +13,7 @@ from symtom.events import HANDLING
 from symtom.minds.mind import Belief
 from symtom.minds.minds import Minds
 from symtom.minds.percepts import Percept
-from symtom.phrasing import capitalised
+from symtom.phrasing import capitalised, the
 from symtom.words import stem, table
 
 UNKNOWN = "unknown"
@@ -23,13 +23,13 @@ _VERBS = {
     stem(verb): tuple(kinds.split())
     for verbs, kinds in {
         "put putting place hide hid hidden store drop dropped keep bury": "move",
-        "move transfer swap swapped": "move carry take give change act",
+        "move transfer swap swapped handle": "move carry take give change act",
         "leave left": "leave go move carry",
         "go went gone exit away out": "leave go",
         "return back": "return enter",
         "come came enter arrive": "enter return",
         "find found discover": "find look open take",
-        "take took taken pick steal stole stolen remove": "take carry move",
+        "take took taken pick borrow grab steal stole stolen remove": "take carry move",
         "carry bring brought": "carry move",
         "give gave given hand pass": "give",
         "open look peek check search": "open look find",
@@ -46,7 +46,7 @@ _FILLER = words.FUNCTION_WORDS | table("""
     really actually now currently look looks search searches searching looking find first going go
     get room container place beginning start end located truly reality fact originally initially
     story likely most check try back begin right moment kept stored hidden found actual real label
-    say says contain contains
+    say says contain contains written printed see pour discover along hunt reach dig seek open
 """)
 
 
@@ -83,6 +83,8 @@ class Lookup:
         self.cast = minds.cast
         self.mind, self.world = minds[question.chain], minds[()]
         self.no_belief = UNKNOWN if question.chain else None
+        #: Set if the question leaves its subject unsaid, and the story has several.
+        self.assumption = ""
         self._deeds: dict[object, list[Percept]] = {}
         self._variants: dict[object, Lookup] = {}
 
@@ -99,15 +101,17 @@ class Lookup:
         return [name for kind in kinds for name in found if self.cast[name] == kind]
 
     def subject(self, *kinds: str) -> str:
-        """What the question is about; it need not say, if the story has only one such."""
+        """What the question is about; if it does not say, what the story is most about."""
         if found := self.named(*kinds):
             return found[0]
         rest = " ".join(word for word in self.question.words if word not in _FILLER)
         if rest:
             raise UnclearQuestionError(self.mentions.nearest(rest, kinds))
-        candidates = [name for name, kind in self.cast.items() if kind == kinds[0]]
-        if len(candidates) != 1:
+        candidates = self.mentions.prominent(*kinds[:2])
+        if not candidates:
             raise UnclearQuestionError("The question does not say what it is about.")
+        if len(candidates) > 1:
+            self.assumption = f"The question is taken to be about {the(candidates[0])}."
         return candidates[0]
 
     def deeds(
@@ -145,8 +149,6 @@ class Lookup:
             return None
         people = [t.entity for t in question.clause if t.entity and t.kind == "person"]
         named = [t.entity for t in question.clause if t.entity and t.kind != "person"][:2]
-        if {"he", "she"} & set(plain):
-            people = people or [*question.chain[-1:], *self.named("person")][:1]
         kinds = kinds_meant(plain)
         if when == "while" and not kinds:
             kinds = _ABSENCE
@@ -154,9 +156,10 @@ class Lookup:
         found = world.deeds(kinds, people, named, step) or world.deeds(kinds, people, (), step)
         if found and (kinds or named):
             found = [p for p in found if kinds and p.event.kind in kinds[:2]] or found
+            found = [p for p in found if p.event.goal in named[1:]] or found
             # "Before it was moved" does not mean the putting that first told where it was.
             passive = not people and len(found) > 1 and found[0].event.kind == "move"
-            return found[passive].time - (when in ("before", "until"))
+            return found[-1 if len(named) > 1 else passive].time - (when in ("before", "until"))
         changes = world.deeds(HANDLING | {"open", "look"}, (), question.entities[:1], step)
         if not changes:
             return None

@@ -1,12 +1,14 @@
 """Finds the entities of a story in a question."""
 
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import cached_property
 
 from symtom import words
-from symtom.events import EntityKind
+from symtom.events import EntityKind, Sentence
 from symtom.phrasing import the
 from symtom.words import key, stem, table
 
@@ -29,7 +31,19 @@ COMMON = (
     | SEEKING
     | table("room container place location label first really now can")
 )
-_NEGATION = re.compile(r"(?i)n['’]t\b")
+GENDER = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she"}
+#: Contractions spelled out; and "her" as an object, which would pass for a possessive.
+_SPELLED_OUT = [
+    (re.compile(pattern, re.IGNORECASE), full)
+    for pattern, full in (
+        (r"n['’]t\b", " not"),
+        (r"['’]ll\b", " will"),
+        (r"['’]re\b", " are"),
+        (r"['’]d\b", " would"),
+        (r"\b(what|where|who|it|he|she|there)['’]s\b", r"\1 is"),
+        (r"\bher(?=\W*$| (?:to|move|put|take|hide|open|in|first)\b)", "she"),
+    )
+]
 
 
 class UnclearQuestionError(Exception):
@@ -48,17 +62,50 @@ class Token:
 class Mentions:
     """Finds a cast's entities in text, by their names or by unambiguous parts of them."""
 
-    def __init__(self, cast: Mapping[str, EntityKind]) -> None:
-        self.cast = cast
-        partial: dict[tuple[str, ...], list[str]] = {}
-        for name, kind in cast.items():
-            for part in dict.fromkeys(self._parts(name, kind)):
-                partial.setdefault(part, []).append(name)
-        self._ambiguous = {part: names for part, names in partial.items() if len(names) > 1}
-        self._names = {part: names[0] for part, names in partial.items() if len(names) == 1}
-        self._names |= {tuple(map(stem, key(name))): name for name in cast}
+    def __init__(self, cast: Mapping[str, EntityKind], sentences: Sequence[Sentence] = ()) -> None:
+        self.cast, self._sentences = cast, sentences
         self._exact = {key(name): name for name in cast}
+        partial: dict[tuple[str, ...], dict[str, None]] = defaultdict(dict)
+        for name, kind in cast.items():
+            for part in self._parts(name, kind):
+                partial[part][name] = None
+        #: How often the story calls each person "he" or "she".
+        self._called: Counter[tuple[str, str]] = Counter()
+        for word, name in (pair for sentence in sentences for pair in sentence.aliases.items()):
+            if word in GENDER:
+                self._called[name, GENDER[word]] += 1
+            elif name in cast and word not in COMMON:
+                partial[stem(word),].setdefault(name)
+        self._ambiguous = {part: list(names) for part, names in partial.items() if len(names) > 1}
+        self._names = {
+            part: next(iter(names)) for part, names in partial.items() if len(names) == 1
+        }
+        self._names |= {tuple(map(stem, key(name))): name for name in cast}
         self._longest = max(map(len, self._names), default=0)
+
+    @cached_property
+    def _prominence(self) -> Counter[str]:
+        events = (event for sentence in self._sentences for event in sentence.events)
+        return Counter(name for event in events for name in event.entities())
+
+    def prominent(self, *kinds: str) -> list[str]:
+        """The entities of the first of these kinds that the story has, most used first."""
+        for kind in kinds:
+            if found := [name for name in self.cast if self.cast[name] == kind]:
+                return sorted(found, key=lambda name: -self._prominence[name])
+        return []
+
+    def called(self, pronoun: str) -> list[str]:
+        """The people whom "he" or "she" may mean: those whom the story calls so, if any."""
+        gender = GENDER[pronoun]
+        other = "he" if gender == "she" else "she"
+        lead = {
+            p: self._called[p, gender] - self._called[p, other] for p in self.prominent("person")
+        }
+        return [p for p in lead if lead[p] > 0] + [p for p in lead if lead[p] == 0] or list(lead)
+
+    def is_called(self, person: str, pronoun: str) -> bool:
+        return self._called[person, GENDER[pronoun]] > 0
 
     @staticmethod
     def _parts(name: str, kind: EntityKind) -> Iterable[tuple[str, ...]]:
@@ -72,7 +119,9 @@ class Mentions:
         yield ("".join(whole),)
 
     def find(self, text: str) -> list[Token]:
-        raw = list(key(_NEGATION.sub(" not", text))) if text.strip() else []
+        for pattern, full in _SPELLED_OUT:
+            text = pattern.sub(full, text)
+        raw = list(key(text))
         stems = [stem(word) for word in raw]
         tokens, at = [], 0
         while at < len(raw):
@@ -98,12 +147,14 @@ class Mentions:
         """Tells Will from "will", and the room from "which room"."""
         if words.is_proper(name):
             return bool(re.search(rf"(?<!^)\b{re.escape(name)}\b", text)) and word != "will"
-        return bool(re.search(rf"(?i)\b(?:the|his|her|their) {re.escape(word)}\b", text))
+        return bool(re.search(rf"(?i)\b(?:the|his|her|their|'s) {re.escape(word)}\b", text))
 
     def nearest(self, phrase: str, kinds: Sequence[str]) -> str:
         """A message for something that is not in the story."""
         if rivals := self._ambiguous.get((stem(key(phrase)[-1]),)):
             return f"“{phrase}” could be {' or '.join(map(the, rivals))}. Which is meant?"
+        if any(set(key(phrase)) <= set(key(sentence.text)) for sentence in self._sentences):
+            return f"No event was read about “{phrase}”. Check how the sentences that name it were read."
         names = {name.lower(): name for name, kind in self.cast.items() if kind in kinds}
         close = get_close_matches(phrase.lower(), names, n=1, cutoff=0)
         hint = f" Did you mean {the(names[close[0]])}?" if close else ""

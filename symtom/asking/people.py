@@ -1,12 +1,11 @@
 """Questions that ask who: who has a thing, is in a room, knows, saw or did something."""
 
-from symtom.asking.checking import SEEING, whether
+from symtom.asking.checking import SEEING, put_to_each
 from symtom.asking.lookup import Finding, Lookup, kinds_meant
-from symtom.asking.mentions import KNOWING, THINKING, Token
+from symtom.asking.mentions import KNOWING, THINKING
 from symtom.asking.places import path_to
-from symtom.minds.minds import collapse
 from symtom.phrasing import listing, the
-from symtom.words import STATES, table
+from symtom.words import STATES, key, stem, table
 
 _HAVING = table("has have had holding holds carrying ask asks with got")
 
@@ -20,12 +19,12 @@ def who(lookup: Lookup, step: int) -> Finding:
         return _holder(lookup, step)
     if kinds:
         return _doer(lookup, kinds, step)
-    if places := lookup.named("place"):
+    if not lookup.named("thing", "container") and (places := lookup.named("place")):
         there = lookup.mind.contents(places[0], step)
         there = [belief for belief in there if lookup.cast.get(belief.fact.subject) == "person"]
         answer = listing(belief.fact.subject for belief in there) if there else "nobody"
         return Finding(answer, f"Who is in {the(places[0])}?", places[0], there, len(there))
-    return lookup.open_finding(None)
+    return _doer(lookup, (), step)
 
 
 def _holder(lookup: Lookup, step: int) -> Finding:
@@ -45,9 +44,17 @@ def _doer(lookup: Lookup, kinds: tuple[str, ...], step: int) -> Finding:
     question = lookup.question
     named = question.entities
     deeds = lookup.deeds(kinds[:1], (), named, step) or lookup.deeds(kinds, (), named, step)
+    if not kinds or not deeds:
+        # Any other verb: go by the sentences that have it.
+        verb, sentences = (
+            stem(question.words[1]) if question.words[1:] else "",
+            lookup.minds.sentences,
+        )
+        deeds = lookup.deeds((), (), named[:1], step) if named else []
+        deeds = [p for p in deeds if verb in map(stem, key(sentences[p.sentence - 1].text))]
     if asked := {STATES[word] for word in question.words if word in STATES}:
         deeds = [percept for percept in deeds if percept.event.goal in asked] or deeds
-    receiver = "to" in question.words[-1:] or question.words[1:2] == ["did"]
+    receiver = question.core[-1].word == "to" or question.words[1:2] == ["did"]
     people = [p.event.others if receiver else p.event.who for p in deeds if p.event.who]
     first = question.when == "first" or "first" in question.words
     answer = listing(people[0 if first else -1]) if people and all(people) else lookup.no_belief
@@ -56,22 +63,6 @@ def _doer(lookup: Lookup, kinds: tuple[str, ...], step: int) -> Finding:
 
 def _those_who(lookup: Lookup, step: int) -> Finding:
     """ "Who knows where it is?" is the yes-or-no question, put to each person in turn."""
-    question = lookup.question
-    mental = KNOWING | THINKING
-    rest = tuple(token for token in question.core[1:] if token.word not in mental)
-    found = []
-    for person in lookup.minds.people:
-        if set(question.words) & mental:
-            asked = lookup.but(
-                chain=collapse((*question.chain, person)),
-                core=(Token("does"), *rest),
-                knows=bool(KNOWING & set(question.words)),
-                form="whether",
-            )
-        else:
-            asked = lookup.but(core=(Token("does"), Token(person, person, "person"), *rest))
-        answer = whether(asked, step).answer
-        if answer is None:
-            return lookup.open_finding(None)
-        found += [person] * (answer == "yes")
-    return lookup.open_finding(listing(found) if found else "nobody")
+    answers = put_to_each(lookup, lookup.question.core[1:], step)
+    found = [person for person, answer in answers.items() if answer == "yes"]
+    return lookup.open_finding(None if None in answers.values() else listing(found or ["nobody"]))

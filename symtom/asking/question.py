@@ -5,7 +5,7 @@ question, and reads the structure from the few words between them.
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -19,11 +19,10 @@ from symtom.asking.mentions import (
     Token,
     UnclearQuestionError,
 )
+from symtom.asking.pronouns import resolve_pronouns
 from symtom.errors import SymToMError
-from symtom.events import EntityKind
 from symtom.minds.minds import collapse
 from symtom.minds.percepts import Chain
-from symtom.phrasing import the
 from symtom.words import key, table
 
 MAX_WORDS = 200
@@ -32,6 +31,10 @@ Form = Literal["where", "room", "container", "contents", "label", "who", "whethe
 
 _AUXILIARIES = words.AUXILIARIES - {"be", "been", "being"} | {"can"}
 _JUDGING = table("not unaware false true wrong mistaken correct")
+_ASKING = table("where what which who whom whose")
+_WRITING = table("label written printed sticker")
+_WITHIN = table("in inside contain contains contained contents")
+_HOLDING = table("hold holds holding on under find has have see discover")
 _TIME_LINKS = table("before after while when once until upon")
 _AT_FIRST = table("beginning start originally initially outset original initial begin")
 _OPTIONS = re.compile(r"\(([^()]*(?:/| or )[^()]*)\)\W*$")
@@ -89,7 +92,7 @@ def understand(
         options = options or tuple(filter(None, map(str.strip, re.split("/|,| or ", listed[1]))))
         body = body[: listed.start()]
     main, when, clause = _split_time(body, mentions)
-    main, warnings = _resolve_pronouns(main, clause, mentions.cast)
+    main, clause, warnings = resolve_pronouns(main, clause, mentions)
     people, core, knows = _take_chain(main)
     if not when and _at_first(main):
         when = "first"
@@ -123,39 +126,6 @@ def _at_first(tokens: list[Token]) -> bool:
         "at",
     } & set(plain)
     return bool(_AT_FIRST & set(plain)) or ("first" in plain and bool(past))
-
-
-def _resolve_pronouns(
-    tokens: list[Token], clause: tuple[Token, ...], cast: Mapping[str, EntityKind]
-) -> tuple[list[Token], tuple[str, ...]]:
-    """ "She" in a chain is the last person but one; "it" is the thing that the story is about."""
-    resolved: list[Token] = []
-    warnings = []
-    for token in tokens:
-        if token.word in ("he", "she", "him") and not token.entity:
-            named = [t for t in resolved if t.kind == "person"][-2:] or [
-                t for t in clause if t.kind == "person"
-            ]
-            people = [name for name, kind in cast.items() if kind == "person"]
-            if named:
-                token = named[0]
-            elif people:
-                token = Token(token.word, people[0], "person")
-                if len(people) > 1:
-                    warnings.append(
-                        f"“{token.word}” in the question is taken to be {the(people[0])}."
-                    )
-        elif token.word in ("it", "them", "they") and not token.entity:
-            things = [t.entity for t in clause if t.kind == "thing"]
-            things = things or [name for name, kind in cast.items() if kind == "thing"]
-            if things and things[0] and not any(t.kind in ("thing", "topic") for t in tokens):
-                token = Token(token.word, things[0], "thing")
-                if len(things) > 1:
-                    warnings.append(
-                        f"“{token.word}” in the question is taken to be {the(things[0])}."
-                    )
-        resolved.append(token)
-    return resolved, tuple(warnings)
 
 
 def _take_chain(tokens: list[Token]) -> tuple[list[str], tuple[Token, ...], bool]:
@@ -210,34 +180,32 @@ def _seeks(following: list[str], all_words: list[str], nested: bool) -> bool:
 
 
 def _form(tokens: list[Token], core: tuple[Token, ...]) -> Form:
-    plain = [token.word for token in tokens if not token.entity]
-    asking = next((w for w in plain if w in ("where", "what", "which", "who", "whom", "whose")), "")
-    start = next((i for i, token in enumerate(tokens) if token.word in _AUXILIARIES), len(tokens))
-    fronted = any(token.word == asking for token in tokens[:start]) or start > 1
-    if not asking or not fronted:
-        return "whether" if start < len(tokens) and plain[0] not in ("why", "how") else "open"
-    after = plain[plain.index(asking) + 1 :]
+    spoken = [token.word for token in tokens]
+    plain = {token.word for token in tokens if not token.entity}
+    asking = next((at for at, word in enumerate(spoken) if word in _ASKING), None)
+    start = next((at for at, word in enumerate(spoken) if word in _AUXILIARIES), len(tokens))
+    if asking is None or (asking > start and start <= 1):
+        return "whether" if start < len(tokens) and spoken[0] not in ("why", "how") else "open"
+    word, noun = spoken[asking], " ".join(spoken[asking + 1 : asking + 2])
     kinds = {token.kind for token in core}
-    if asking == "where":
-        return "where"
-    if asking.startswith("who"):
-        return "who"
-    if after[:1] == ["room"]:
-        return "room"
-    if after[:1] == ["container"] or (after and after[0] in words.CONTAINERS and "thing" in kinds):
-        return "container"
-    if after[:1] in (["place"], ["location"]) or "location" in after:
-        return "where"
-    if "topic" in kinds or {"belief", "on"} <= set(plain):
-        return "whether"
-    if "label" in plain and not {"in", "inside", "contain", "contains"} & set(plain):
-        return "label"
-    if SEEKING & set(plain) and "thing" in kinds and "container" not in kinds:
-        return "container"
-    inside = table(
-        "in inside contain contains contained hold holds on under find contents has have"
-    )
-    return "contents" if inside & set(plain) or "see" in plain else "open"
+    forms: list[tuple[object, Form]] = [
+        (word == "where", "where"),
+        (word.startswith("who"), "who"),
+        (noun == "room", "room"),
+        (noun in words.CONTAINERS, "container"),
+        (noun == "place" or "location" in plain, "where"),
+        ("topic" in kinds or {"belief", "on"} <= plain, "whether"),
+        (plain & _WRITING and ("say" in plain or not plain & _WITHIN), "label"),
+        (plain & SEEKING and "thing" in kinds and "container" not in kinds, "container"),
+        (
+            plain & (_WITHIN | _HOLDING)
+            or plain & THINKING
+            and "do" not in plain
+            or "full" in plain,
+            "contents",
+        ),
+    ]
+    return next((form for applies, form in forms if applies), "open")
 
 
 def _check_names(text: str, tokens: list[Token], mentions: Mentions) -> None:

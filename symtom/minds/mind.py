@@ -151,8 +151,13 @@ class Mind:
         since = claim.since.get(person, percept.time)
         if held and held.fact == fact:
             return True
-        if held and fact.object in (b.fact.object for b in self.path(slot[0], percept.step)[1:]):
-            return False  # "It is in the kitchen" adds nothing to "in the box, in the kitchen".
+        if self._cast.get(fact.object) == "place" and (path := self.path(slot[0], percept.step)):
+            # "It is in the kitchen" adds nothing to "in the box", unless the box is elsewhere.
+            outermost = path[-1].fact.object
+            if path[0].fact != fact and (
+                outermost == fact.object or self._cast.get(outermost) == "container"
+            ):
+                return False
         if fact.relation == "not in" and held and held.fact.object != fact.object:
             return False
         looked = self._surveys[fact.object][-1:] if self._cast.get(fact.object) != "place" else []

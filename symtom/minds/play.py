@@ -45,7 +45,7 @@ _ACTIONS: dict[Kind, Callable[[Stage, Event], None]] = {
     "distract": presence.distract,
     "wake": presence.wake,
     "unopened": presence.present_remark,
-    "witness": presence.private_remark,
+    "witness": presence.witness,
     "spot": presence.private_remark,
     "deceive": presence.private_remark,
     "call": presence.private_remark,

@@ -230,3 +230,11 @@ def seat_bystanders(stage: Stage) -> None:
         for person, kind in stage.cast.items():
             if kind == "person" and is_new(stage, person) and person not in remote:
                 assume_present(stage, person, scene)
+
+
+def witness(stage: Stage, event: Event) -> None:
+    """Someone who openly sees what happens, and whom the story never brings in, is there."""
+    for person in event.who:
+        if not event.manner and is_new(stage, person) and person not in stage.arriving:
+            assume_present(stage, person, stage.action)
+    private_remark(stage, event)

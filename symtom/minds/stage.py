@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from symtom.events import EntityKind, Event
+from symtom.events import ARRIVALS, EntityKind, Event
 from symtom.minds.background import Appearances, Background
 from symtom.minds.percepts import SEEMS, Audience, Change, Fact, Percept, Slot
 from symtom.minds.rules import Rules
@@ -45,6 +45,8 @@ class Stage:
         self.last_active: dict[str, int] = {}
         #: The percepts that told of each slot, for finding out what a speaker knows.
         self.reports: dict[Slot, list[tuple[Percept, Fact | None]]] = defaultdict(list)
+        #: Everyone who comes in at some point of the story.
+        self.arriving = {p for beat in beats if beat.event.kind in ARRIVALS for p in beat.event.who}
         self._spotted = frozenset(
             (spotter, watcher)
             for event in (beat.event for beat in beats)

@@ -121,51 +121,50 @@ def _looks_back(beats: list[Beat], at: int) -> bool:
 
 
 def _targets(beats: list[Beat], at: int, person: str) -> list[Beat]:
-    """The beats that the cue at `at` speaks of."""
+    """The beats that the cue at `at` speaks of: those of its own sentence, or the last before."""
     cue = beats[at]
-
-    def by_others(beat: Beat) -> bool:
-        doers = beat.event.who
-        named = (
-            not cue.event.others or cue.event.kind == "watch" or set(cue.event.others) & set(doers)
-        )
-        return beat.event.kind in HAPPENINGS and person not in doers and bool(named)
-
     around = beats[max(0, at - 8) : at + 8]
-    if alongside := [b for b in around if b.sentence == cue.sentence and by_others(b)]:
+    if alongside := [b for b in around if b.sentence == cue.sentence and _is_meant(b, cue, person)]:
         return alongside
     found: list[Beat] = []
     passed: list[Beat] = []
+    arrived = False
     for beat in reversed(beats[max(0, at - 40) : at]):
         event = beat.event
-        if event.kind in _CUES:
+        if person in event.who and event.kind in ARRIVALS and not found:
+            arrived = True
+        elif event.kind in _CUES or beat.sentence == cue.sentence:
             continue
-        if person in event.who and event.kind in HAPPENINGS and beat.sentence != cue.sentence:
-            if (
-                found
-                or event.kind in HANDLING
-                or cue.event.kind == "watch"
-                or event.kind not in ARRIVALS
-            ):
-                break
-        if found and beat.sentence != found[-1].sentence and not _continues(cue, beat, found):
+        elif _out_of_reach(beat, cue, person, found, passed):
             break
-        if not found and len({b.sentence for b in passed} - {beat.sentence}) >= _REACH:
-            break
-        (found if by_others(beat) else passed).append(beat)
-    remarks = [
-        b for b in passed if b.event.kind in ("aside", "state") and b.sentence != cue.sentence
-    ]
-    if found:
-        return found + [b for b in remarks if b.sentence >= found[-1].sentence]
-    last = [b for b in passed if b.sentence != cue.sentence and not cue.event.others][:1]
-    return [
-        b for b in passed if last and b.sentence == last[0].sentence and person not in b.event.who
-    ]
+        else:
+            (found if _is_meant(beat, cue, person) else passed).append(beat)
+    if arrived and cue.event.kind != "miss" and not cue.event.manner:
+        # Someone who walks in and sees it sees what was done to a thing, but not where one went.
+        found = [beat for beat in found if beat.event.kind in ("act", "change")]
+    if not found and cue.event.others:
+        return []
+    # A happening that no reader took for an event is in a remark, which is seen or missed too.
+    first = found[-1].sentence if found else passed[0].sentence if passed else 0
+    remarks = (b for b in passed if b.event.kind in ("aside", "state") and b.sentence >= first)
+    return [*found, *(beat for beat in remarks if person not in beat.event.who)]
 
 
-def _continues(cue: Beat, beat: Beat, found: list[Beat]) -> bool:
-    """Whether "this" reaches back to `beat` too: opening, taking and putting are one deed."""
-    if cue.event.manner == "all":
+def _is_meant(beat: Beat, cue: Beat, person: str) -> bool:
+    """A happening by others; by the one named, in "does not notice Bo"."""
+    doers, named = beat.event.who, cue.event.others if cue.event.kind == "miss" else ()
+    by_named = not named or bool(set(named) & set(doers))
+    return beat.event.kind in HAPPENINGS and person not in doers and by_named
+
+
+def _out_of_reach(
+    beat: Beat, cue: Beat, person: str, found: list[Beat], passed: list[Beat]
+) -> bool:
+    event = beat.event
+    if person in event.who and event.kind in HAPPENINGS:
         return True
-    return beat.event.kind in ("take", "open") and beat.event.who == found[-1].event.who
+    if not found:
+        return len({b.sentence for b in passed} - {beat.sentence}) >= _REACH
+    # Opening, taking and putting are one deed; "all of this" is everything.
+    same_deed = event.kind in ("take", "open") and event.who == found[-1].event.who
+    return not (beat.sentence == found[-1].sentence or same_deed or cue.event.manner == "all")

@@ -12,6 +12,7 @@ from symtom.words import head, key
 Cast = dict[str, EntityKind]
 
 _PASSING = words.table("closed open empty same locked unlocked nearby")
+_ALTERING = ("move", "change", "act")
 _MOVED = ("move", "take", "give", "carry", "contain", "find")
 
 
@@ -129,6 +130,14 @@ def _kind(name: str, used: set[str], hint: EntityKind | None) -> EntityKind:
     return next((kind for applies, kind in rules if applies), "thing")
 
 
+def _whole(part: str | None, cast: Cast) -> str | None:
+    """The thing whose part this is: "the lid of the pot", "the pot's lid"."""
+    if not part or head(part) in words.CONTAINERS | words.SURFACES | words.PLACES:
+        return None
+    wholes = (part.partition(" of the ")[2], part.partition("'s ")[0])
+    return next((whole for whole in wholes if whole != part and cast.get(whole) == "thing"), None)
+
+
 def _fitted(event: Event, cast: Cast, in_focus: str | None) -> Event | None:
     """An event as its entities' kinds make it out; None if they make nonsense of it."""
     kind, thing, goal = event.kind, event.thing, event.goal
@@ -137,6 +146,8 @@ def _fitted(event: Event, cast: Cast, in_focus: str | None) -> Event | None:
         cast.get(goal or "") if event.goal_is_entity else None,
     )
     nothing = Event("aside", tuple(p for p in event.who if cast[p] == "person"))
+    if whole := _whole(goal if kind == "move" else thing, cast) if kind in _ALTERING else None:
+        return Event("act", event.who, whole, when=event.when)
     if kind == "at" and cast[event.who[0]] != "person":
         return Event("place", (), event.who[0], "in", goal, when=event.when)
     if kind in ("place", "contain") and thing and thing_is == "person" and goal_is == "place":
@@ -182,7 +193,9 @@ def resolve(
     if sum(kind == "person" for kind in cast.values()) > MAX_CAST:
         raise SymToMError(f"The story is over the limit of {MAX_CAST} characters in its cast.")
     fit = _fitter(cast)
-    return [fit(sentence, events) for sentence, events in named], cast
+    fitted = [fit(sentence, events) for sentence, events in named]
+    used = {name for sentence in fitted for event in sentence.events for name in event.entities()}
+    return fitted, {name: kind for name, kind in cast.items() if name in used or kind == "person"}
 
 
 def _fitter(cast: Cast) -> Callable[[Sentence, list[Event]], Sentence]:

@@ -197,7 +197,8 @@ FORMS: list[tuple[str, str] | tuple[str, str, dict[str, Any]]] = [
     ("{who} write~ {quote} on {thing}", "label"),
     ("{who} read~|see~|look~_at the LABEL [on {thing}]", "see"),
     # Who perceives what
-    ("{who} SEE|watch~ THIS [{_vantage}]", "witness"),
+    ("{who} SEE|watch~ THIS", "witness"),
+    ("{who} SEE|watch~ THIS {_vantage}", "witness", SECRET),
     ("{who} SEE|watch~ ALL [{_vantage}]", "witness", {"manner": "all"}),
     ("{who} overhear~ [THIS|ALL]", "witness", SECRET),
     ("{who} overhear~ {_people}", "witness", SECRET),

@@ -43,7 +43,7 @@ def parse(text: str) -> Events | None:
     if not 0 < len(tokens) <= _MAX_TOKENS:
         return None
     tokens, when = _without_lead_in(tokens)
-    events = _clause(tokens) or _joined(tokens)
+    events = clause(tokens) or _joined(tokens)
     if not events or not when:
         return events
     rest: When = "then"
@@ -78,7 +78,7 @@ def _without_modifiers(tokens: Tokens) -> tuple[Tokens, Fields]:
 
 
 @lru_cache(maxsize=20_000)
-def _clause(tokens: Tokens) -> Events | None:
+def clause(tokens: Tokens) -> Events | None:
     tokens, modifiers = _without_modifiers(tokens)
     for form, filled in matches(tokens, SLOTS) if tokens else ():
         if events := _build(form, filled | form.fixed | modifiers):
@@ -89,7 +89,7 @@ def _clause(tokens: Tokens) -> Events | None:
 def _joined(tokens: Tokens) -> Events | None:
     """Two clauses joined by "and"; the second may share the first one's subject and object."""
     for at in (at for at, token in enumerate(tokens) if token in ("and", ";") and at > 1):
-        first, rest = _clause(tokens[:at]), tokens[at + 1 :]
+        first, rest = clause(tokens[:at]), tokens[at + 1 :]
         # After "says that ...", a second clause may be part of what is said.
         if not first or (tokens[at] == "and" and first[-1].kind in _EMBEDDING):
             continue
@@ -98,7 +98,7 @@ def _joined(tokens: Tokens) -> Events | None:
             rest = (rest[0], "the", *last.thing.split(), *rest[2:])
         subject = tokenise(" and ".join(_spelled(person) for person in last.who))
         for second in (rest, (*subject, *rest)) if subject else (rest,):
-            if events := _clause(second) or _joined(second):
+            if events := clause(second) or _joined(second):
                 return first + events
         return None
     return None
@@ -131,7 +131,7 @@ def _build(form: Form, filled: Fields) -> Events:
 def _claim(tokens: Tokens) -> Fields | None:
     """What is said or thought: where someone or something is, or its state."""
     for attempt in (tokens, ("the", *tokens)):
-        match _clause(attempt):
+        match clause(attempt):
             case (Event(kind="place" | "contain" | "state") as said,):
                 return {"thing": said.thing, "relation": said.relation, "goal": said.goal}
             case (Event(kind="at", who=(person,), goal=str(place)),):
@@ -146,19 +146,19 @@ def _quoted_claim(tokens: Tokens) -> Fields | None:
 
 def _seen(tokens: Tokens) -> Fields | None:
     """What someone sees happen. It is an event itself, unless the story has just told it."""
-    events = _clause(tokens)
+    events = clause(tokens)
     return {"seen": events} if events and all(e.kind in HAPPENINGS for e in events) else None
 
 
 def _action(tokens: Tokens) -> Fields | None:
     """Something not done: any plain action, or a verb and its object."""
-    done = "and" not in tokens and _clause(("Someone_", *tokens))
+    done = "and" not in tokens and clause(("Someone_", *tokens))
     simple = tokens[0].isalpha() and (len(tokens) == 1 or phrases.noun_phrase(tokens[1:]))
     return {} if done or (simple and tokens[0] not in ("see", "notice", "know", "hear")) else None
 
 
 def _watching(tokens: Tokens) -> Fields | None:
-    events = _clause(tokens)
+    events = clause(tokens)
     return {} if events and events[0].kind in ("watch", "spot") else None
 
 

@@ -33,7 +33,12 @@ def _plain_sentence(text: str) -> Sentence:
 
 def read_auto(texts: Sequence[str]) -> Reading:
     """The plain reader, and the prose model for whatever that does not match in full."""
-    return read_plain(texts)
+    reading = read_plain(texts)
+    if all(sentence.status == "read" for sentence in reading.sentences):
+        return reading
+    from symtom.reading.prose.reader import read_prose  # Plain stories never load the model.
+
+    return Reading(*read_prose(reading.sentences))
 
 
 def corrected(sentence: Sentence, reading: str) -> Sentence:

@@ -26,6 +26,7 @@ _KINDS_OF = {
     "other": ("person",),
     "source": ("place", "container", "surface", "person", "thing"),
 }
+_QUOTABLE = table("tell whisper think label")
 _BEING = table("is are was were be been being s remains remained stays stayed")
 _AWAY = _BEING | table("away absent gone abroad absence")
 _SIGHT = table("""
@@ -62,7 +63,17 @@ class Marked:
 def trigger_words(marks: Marks) -> dict[int, str]:
     """Each word that may be a trigger, with its likeliest kind."""
     found = np.flatnonzero(1 - marks.triggers[:, 0] > FAINT)
-    return {int(at): TRIGGERS[1 + int(marks.triggers[at, 1:].argmax())] for at in found}
+    kinds = {int(at): TRIGGERS[1 + int(marks.triggers[at, 1:].argmax())] for at in found}
+    return {
+        at: kind for at, kind in kinds.items() if kind in _QUOTABLE or not _is_quoted(marks, at)
+    }
+
+
+def _is_quoted(marks: Marks, at: int) -> bool:
+    """What a character says they did is a claim, and no event."""
+    line = marks.lines[at]
+    quotes = [i for i, n in enumerate(marks.lines) if n == line and marks.word(i) == '"']
+    return len(quotes) % 2 == 0 and sum(quote < at for quote in quotes) % 2 == 1
 
 
 def marked(marks: Marks, at: int, kind: str, mentions: dict[int, Mention]) -> Marked:

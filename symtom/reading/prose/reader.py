@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import cast
 
 from symtom import words
 from symtom.events import EntityKind, Event, Sentence
 from symtom.reading.prose import encoder
 from symtom.reading.prose.encoder import Marks
-from symtom.reading.prose.entities import Entities
+from symtom.reading.prose.entities import Entities, Mention
 from symtom.reading.prose.marked_events import Marked, events_of, in_order, marked, trigger_words
 from symtom.reading.prose.schema import ROLES, spaced_words
 
@@ -53,14 +54,18 @@ def read_prose(plain: Sequence[Sentence]) -> tuple[list[Sentence], dict[str, Ent
     entities = Entities(cased=not all(text.islower() for text in texts))
     for start, first, end in encoder.windows(sizes, wanted):
         marks = encoder.mark(worded[start:end])
-        by_line = _marked_by_line(marks, entities)
+        by_line, mentions = marked_by_line(marks, entities)
         for number in range(first, end):
             if wanted[number]:
-                sentences[number] = _sentence(plain[number].text, marks, by_line[number - start])
+                read = _sentence(plain[number].text, marks, by_line[number - start])
+                sentences[number] = replace(read, aliases=_aliases(marks, mentions, number - start))
     return sentences, {entity.name: cast(EntityKind, entity.kind) for entity in entities.known()}
 
 
-def _marked_by_line(marks: Marks, entities: Entities) -> dict[int, list[Marked]]:
+def marked_by_line(
+    marks: Marks, entities: Entities
+) -> tuple[dict[int, list[Marked]], dict[int, Mention]]:
+    """A window's events by sentence, and its mentions by head word."""
     triggers = trigger_words(marks)
     pointed_at = {
         int(marks.pointer(role, at).argmax())
@@ -71,7 +76,17 @@ def _marked_by_line(marks: Marks, entities: Entities) -> dict[int, list[Marked]]
     by_line = defaultdict(list)
     for at, kind in triggers.items():
         by_line[marks.lines[at]].append(marked(marks, at, kind, mentions))
-    return by_line
+    return by_line, mentions
+
+
+def _aliases(marks: Marks, mentions: dict[int, Mention], line: int) -> dict[str, str]:
+    return {
+        marks.word(at): mention.entities[0].name
+        for at, mention in mentions.items()
+        if marks.lines[at] == line
+        and len(mention.entities) == 1
+        and marks.word(at) not in words.key(mention.entities[0].name)
+    }
 
 
 def _sentence(text: str, marks: Marks, found: list[Marked]) -> Sentence:
