@@ -7,13 +7,22 @@ import { notesPart } from "./notes.js";
 import { questionPart } from "./question.js";
 import { storyPart } from "./story.js";
 import { transportPart } from "./transport.js";
-import { whatIfPart } from "./whatif.js";
+import { effectsBanner, whatIfPart } from "./whatif.js";
 
 function banners(app) {
-  const { message, offer, comparison } = app.scene;
+  const { message, offer, comparison, whatIf } = app.scene;
+  const decline = ({ target }) => {
+    app.declinedOffer = true;
+    target.parentElement.remove();
+  };
   return [
     message && h("p.banner.fault", { role: "alert" }, h("span", {}, message), button("Dismiss", () => app.send("dismiss"))),
-    offer && h("p.banner", {}, offer.text, button(`Use the ${offer.rules} rules`, () => app.send("rules", offer))),
+    offer && !app.declinedOffer && h("p.banner", {},
+      offer.text,
+      button(`Use the ${offer.rules} rules`, () => app.send("rules", offer)),
+      button("No, thanks", decline, { class: "link" }),
+    ),
+    whatIf && effectsBanner(app),
     comparison && comparisonLine(app),
   ];
 }
@@ -27,14 +36,13 @@ export function compose(app) {
   const { size, columns } = app.stage.grid;
   const beside = mode === "explore" || mode === "saved";
   const cells = beside ? minds.slice(0, size) : [world, ...minds];
-  const across = mode === "lesson" && cells.length === 3 ? 3 : columns;
   const notes = use(mode === "debug" ? inspectorPart(app) : notesPart(app));
   const story = h(".card.told", {}, use(storyPart(app)), app.editable && use(whatIfPart(app)), use(transportPart(app)));
   const nobody = h("p.card.hint.empty", {}, "Nobody appears in this story, so there are no beliefs to show.");
-  const shape = `--columns: ${across}; --rows: ${Math.ceil(cells.length / across)}`;
+  const shape = `--columns: ${columns}; --rows: ${Math.ceil(cells.length / columns)}`;
   const elements = [
     banners(app),
-    h(".main", { "data-columns": across, style: shape },
+    h(".main", { "data-columns": columns, style: shape },
       h(".column", {}, story, mode === "lesson" && notes),
       mode !== "lesson" && h(".column.middle", {}, beside && [world, minds.slice(size)], notes),
       h(".grid", {}, cells.length ? cells : nobody),

@@ -19,7 +19,7 @@ function legend({ stage, theme, scene }) {
       entry(drawing("0 0 24 10", stroke(edges[name])), `${edges[name].sign} ${edges[name].meaning}`)),
     scene.questions.length > 0 && entry(drawing("0 0 24 10", band, stroke(edges.held)), "feeds the prompt"),
     Object.keys(sources).filter((how) => used.has(how)).map((how) => entry(sourceIcon(stage, how), sources[how][0])),
-    h("li", {}, "Click an edge for why"),
+    h("li.tip", {}, "Click an edge for why"),
   );
 }
 
@@ -52,9 +52,10 @@ function peopleMenu(app) {
 
 export function footerPart(app) {
   const present = button("Present", () => app.present(!app.presenting), { name: "present" });
-  const { leftOut } = app.stage;
+  const { leftOut, rules } = app.stage;
   const element = h(".footer", {},
     legend(app),
+    !app.guide && h("span.rules", { title: rules.summary }, `Rules: ${rules.name}`),
     app.editable ? peopleMenu(app) : leftOut > 0 && h("span.hint", {}, `${leftOut} nodes left out`),
     present,
   );

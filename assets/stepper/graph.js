@@ -6,7 +6,7 @@ const BAND = 12;
 
 export class Graph {
   constructor(element, stage, theme, { zoomable = false, onDrawn }) {
-    Object.assign(this, { element, stage, theme, largest: zoomable ? 1.9 : 1.25 });
+    Object.assign(this, { element, stage, theme });
     const { nodes, options } = stage.network;
     this.known = new Set();
     this.drawn = new Map();
@@ -64,13 +64,16 @@ export class Graph {
     if (!width || !height || this.size === `${width}x${height}`) return;
     this.size = `${width}x${height}`;
     const [across, down] = this.stage.size;
-    const most = this.element.closest(".presenting") ? 2 : this.largest;
-    const scale = Math.min(width / across, height / down, most);
+    const { nodes, options } = this.stage.network;
+    const tight = Math.min(width / across, height / down);
+    const roomy = Math.min(tight / 1.3, 2);
+    const text = parseFloat(getComputedStyle(this.element).fontSize) / options.nodes.font.size;
+    const scale = Math.min(tight, Math.max(roomy, text * 1.15));
     const x = Math.min(width / across / scale, 1.5);
     const y = Math.min(height / down / scale, 1.7);
     this.batch(() => {
       this.network.setSize(`${width}px`, `${height}px`);
-      this.nodes.update(this.stage.network.nodes.map((n) => ({ id: n.id, x: n.x * x, y: n.y * y })));
+      this.nodes.update(nodes.map((n) => ({ id: n.id, x: n.x * x, y: n.y * y })));
       this.network.moveTo({ position: { x: (across * x) / 2, y: (down * y) / 2 }, scale });
     });
   }

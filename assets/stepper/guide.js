@@ -27,14 +27,16 @@ export class Guide {
     return open < 0 ? this.pages.length - 1 : open;
   }
 
+  shows(panel) {
+    return this.pages[this.at].panels.includes(panel);
+  }
+
   turnTo(at) {
     const { app, pages, lesson } = this;
     this.at = Math.max(0, Math.min(at, this.stop));
-    const { step, question } = pages[this.at];
+    const { step, question, stop, veiled } = pages[this.at];
     const answered = question !== null && !this.isOpen(this.at);
-    const panelOf = (page) => app.scene.questions[page.question].panel;
-    app.veiled = new Set(pages.filter((_, index) => this.isOpen(index)).map(panelOf));
-    if (answered) app.veiled.delete(panelOf(pages[this.at]));
+    app.veiled = new Set(stop !== null && this.isOpen(stop) ? veiled : []);
     app.questionIndex = answered ? question : null;
     remember(`lesson ${lesson.name}`, { at: this.at, picks: this.picks });
     app.show(step);

@@ -84,7 +84,8 @@ export function comparisonLine(app) {
   return h("p.banner.comparison", {},
     step ? `The two settings first differ at step ${step}.` : "The two settings give the same graphs at every step.",
     step && button("Jump there", () => app.go(step)),
-    answers.map(([setting, answer]) => h("span", {}, `At the end, ${setting} answers `, h("b", {}, answer), ".")),
+    answers.length > 0 && "Final answers:",
+    answers.map(([setting, answer]) => h("span", {}, h("b", {}, answer), ` (${setting})`)),
   );
 }
 

@@ -31,8 +31,8 @@ export function notesPart(app) {
     return fill(body,
       remarks(sentence),
       h("p.changes", {}, changes.length ? changes : h("span.hint", {}, "Nothing in the world.")),
-      witnessLines(sentence),
       consequences.map((text) => h("p.consequence", {}, `≠ ${text}`)),
+      witnessLines(sentence),
     );
   }
 

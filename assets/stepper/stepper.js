@@ -20,6 +20,7 @@ export class Stepper {
   /** The open sentence editor and the unsent question, which outlive a new scene. */
   editing = null;
   typed = null;
+  declinedOffer = false;
   listeners = new AbortController();
 
   /** `host.send` takes requests to Python, if there is one; `host.onStep` hears of each step. */
@@ -56,7 +57,6 @@ export class Stepper {
     const restore = this.noteFocus();
     this.scene = scene;
     if (!sameStage || theme !== this.theme) {
-      this.closeEnlarged();
       this.panels.forEach((panel) => panel.destroy());
       Object.assign(this, { stage: scene.stage, theme, lit: null });
       this.panels = scene.stage.panels.map((_, index) => new Panel(this, index));
@@ -109,9 +109,9 @@ export class Stepper {
 
   /** All writing comes before all drawing, so that the page is laid out only once. */
   paint(parts) {
-    const extra = (index) => index > this.stage.grid.size && index !== this.asked?.panel;
-    for (const { element, index } of this.panels) element.hidden = extra(index);
-    const visible = this.panels.filter((panel) => !extra(panel.index));
+    const usual = (index) => index <= this.stage.grid.size || index === this.asked?.panel;
+    const visible = this.panels.filter(({ index }) => (this.guide ? this.guide.shows(index) : usual(index)));
+    for (const panel of this.panels) panel.element.toggleAttribute("hidden", !visible.includes(panel));
     for (const part of [...visible, ...parts]) part?.paint();
     for (const part of [...visible, ...parts, this.enlarged?.panel]) part?.draw?.();
   }

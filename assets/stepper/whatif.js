@@ -55,24 +55,25 @@ function toolRow(app) {
   );
 }
 
-function effectList(app) {
+/** How the edits in force change the story's ending. */
+export function effectsBanner(app) {
   const { answers, beliefs } = app.scene.whatIf;
   const line = ([subject, before, after]) =>
     h("p", {}, h("span.hint", {}, subject), " ", h("del", {}, before), " → ", h("ins", {}, after));
   const lines = [...answers.slice(0, 1), ...beliefs, ...answers.slice(1)].map(line);
-  return h(".effects", { role: "status" },
-    h("header", {}, h("h3", {}, "How the ending changes"), button("Reset", () => app.send("reset"), { class: "link" })),
-    scroller(".body", "Changes", lines.length ? lines : h("p.hint", {}, "No belief and no answer changes.")),
+  return h(".banner.effects", { role: "status" },
+    h("b", {}, "With your edits, at the end:"),
+    scroller(".body", "Changes", lines.length ? lines : h("p", {}, "No belief and no answer changes.")),
+    button("Reset", () => app.send("reset"), { title: "Take back every what-if" }),
   );
 }
 
 export function whatIfPart(app) {
-  const { history, whatIf } = app.scene;
+  const { history } = app.scene;
   const title = h("h3");
   const tools = h("div");
   const back = (label, type) => button(label, () => app.send(type), { class: "link", disabled: !history[type] });
   const element = h(".what-if", {},
-    whatIf && effectList(app),
     h("header", {}, title, back("Undo", "undo"), back("Redo", "redo")),
     tools,
   );

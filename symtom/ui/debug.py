@@ -29,6 +29,7 @@ def bench_row(work: Work) -> str:
         "question": view.question,
         "answer": work.expected[0] if work.expected else trace.ask(view.question).answer,
         "choices": view.choices,
+        "rules": trace.rules.name,
         "corrections": trace.corrections
         | {
             number: trace.read_as(number)

@@ -9,6 +9,7 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from symtom.errors import SymToMError
+from symtom.minds.percepts import Chain
 from symtom.paths import ASSETS
 from symtom.story import read
 from symtom.trace import Trace
@@ -81,6 +82,27 @@ def _options(trace: Trace, card: Card) -> Iterator[Json]:
         yield {"text": "has no idea" if option == "unknown" else option, "right": right, "why": why}
 
 
+def _choose_panels(pages: list[Json], asked: list[Chain], minds: list[Chain]) -> None:
+    """A page shows the world, the mind of the prediction that it leads up to, and one to compare.
+
+    That mind, and any not yet revealed, is veiled until the prediction is made.
+    """
+    revealed: list[Chain] = [()]
+    stops = [at for at, page in enumerate(pages) if page["question"] is not None]
+    for at, page in enumerate(pages):
+        stop = next((stop for stop in stops if stop >= at), stops[-1] if stops else None)
+        chain = () if stop is None else asked[pages[stop]["question"]]
+        shown = dict.fromkeys([(), chain[-1:] if chain[1:] else revealed[-1], chain])
+        veiled = [mind for mind in shown if mind == chain or mind not in revealed]
+        page |= {
+            "stop": stop,
+            "panels": list(map(minds.index, minds if stop is None else shown)),
+            "veiled": list(map(minds.index, veiled)),
+        }
+        if at == stop:
+            revealed += shown
+
+
 def scene(lesson: Lesson) -> Json:
     """A page for each card, and one for each step that has none."""
     trace = read(lesson.story, lesson.rules)
@@ -100,8 +122,10 @@ def scene(lesson: Lesson) -> Json:
     pages += [{"step": step, "say": "", "question": None, "options": []} for step in silent]
     pages.sort(key=lambda page: page["step"])
     asked = [trace.ask(question).chain for question in questions]
-    minds = sorted(dict.fromkeys(filter(None, [*(c[-1:] for c in asked), *asked])), key=len)
+    firsts = [chain[-1:] for chain in asked] or [(person,) for person in trace.people[:2]]
+    minds = sorted(dict.fromkeys(filter(None, [*firsts, *asked])), key=len)
+    _choose_panels(pages, asked, [(), *minds])
     panels = tuple(Shown(trace, chain) for chain in minds)
-    framing = replace(frame(trace, questions), grid=panels, extra=(), columns=2)
+    framing = replace(frame(trace, questions), grid=panels, extra=())
     guide = {"title": lesson.title, "credit": lesson.credit, "pages": pages}
     return standalone(framing, questions, pages[0]["step"]) | {"mode": "lesson", "lesson": guide}

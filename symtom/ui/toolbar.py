@@ -39,7 +39,7 @@ def _picker(work: Work) -> None:
         on_change=choose,
         placeholder="Example stories",
         label_visibility="collapsed",
-        width=300,
+        width=330,
     )
 
 

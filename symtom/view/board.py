@@ -10,7 +10,7 @@ from symtom.minds.percepts import Chain
 from symtom.phrasing import chain_title
 from symtom.trace import Trace
 from symtom.view.layout import Layout, arrange
-from symtom.view.marks import Mark, Verdict, marks, verdicts
+from symtom.view.marks import Mark, Verdict, is_setting, marks, verdicts
 
 #: How many people stand in the grid unless the user chooses, and how many they may choose.
 USUAL_PEOPLE, MOST_PEOPLE = 3, 6
@@ -80,8 +80,8 @@ def _in_focus(shown: Sequence[Shown], wanted: Iterable[str]) -> set[str]:
         return found
 
     drawn = with_holders(wanted)
-    busy = Counter(belief.slot[0] for belief in trace.minds[()].beliefs)
-    for name in sorted(trace.cast, key=lambda name: (name in trace.people, -busy[name])):
+    busy = Counter(b.slot[0] for b in trace.minds[()].beliefs if not is_setting(trace, b))
+    for name in (*dict(busy.most_common()), *trace.people):
         if len(drawn) < _LEGIBLE and len(more := drawn | with_holders([name])) <= _LEGIBLE:
             drawn = more
     return drawn

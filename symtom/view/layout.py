@@ -19,6 +19,8 @@ from symtom.minds.percepts import Fact
 FONT = 13
 LINE = 14
 _GAP_X, _GAP_Y, _MARGIN = 9, 23, 4
+#: The width of a row past which its labels take two lines, and the most letters in a line.
+_CROWDED, _LONGEST = 340, 18
 _RANKS = {"person": 0, "place": 1, "container": 2, "surface": 2, "thing": 4, "topic": 4}
 #: Relations whose object is a word, with the label of that word's node.
 _STATES = {
@@ -43,9 +45,9 @@ class Node:
     id: int
     name: str
     kind: str
-    lines: list[str]
-    width: float
-    height: float
+    lines: Sequence[str] = ()
+    width: float = 0
+    height: float = 0
     x: float = 0
     y: float = 0
 
@@ -98,12 +100,15 @@ def text_width(text: str, size: float = FONT) -> float:
     return size * sum(map(ems, text))
 
 
-def _node(number: int, name: str, kind: str, label: str) -> Node:
-    spaced = label.replace("_", "_ ")
-    lines = textwrap.wrap(spaced, 15, max_lines=2, placeholder="…") or [""]
-    lines = [line.replace("_ ", "_") for line in lines]
-    width = max(map(text_width, lines)) + (18 if kind in ("person", "thing", "topic") else 14)
-    return Node(number, name, kind, lines, round(max(width, 36)), LINE * len(lines) + 8)
+def _set_label(node: Node, letters: int) -> Node:
+    """Size a node to its name, broken into lines of about this many letters."""
+    spaced = textwrap.wrap(node.name.replace("_", "_ "), letters, break_long_words=False) or [""]
+    lines = [line.replace("_ ", "_") for line in (spaced[0], " ".join(spaced[1:])) if line]
+    node.lines = [line if len(line) <= _LONGEST else line[: _LONGEST - 1] + "…" for line in lines]
+    padding = 18 if node.kind in ("person", "thing", "topic") else 14
+    node.width = round(max(36, max(map(text_width, node.lines), default=0) + padding))
+    node.height = LINE * len(node.lines) + 8
+    return node
 
 
 def arrange(facts: Iterable[Fact], cast: Mapping[str, EntityKind], people: Sequence[str]) -> Layout:
@@ -116,7 +121,7 @@ def arrange(facts: Iterable[Fact], cast: Mapping[str, EntityKind], people: Seque
             kind = "state" if state else cast.get(name, "thing")
             label = _STATES[state.relation].format(name) if state else name
             label = "the scene" if key == UNNAMED else label
-            nodes[key] = _node(len(nodes), label, kind, label)
+            nodes[key] = _set_label(Node(len(nodes), label, kind), 15)
         return nodes[key]
 
     for person in people:
@@ -128,7 +133,7 @@ def arrange(facts: Iterable[Fact], cast: Mapping[str, EntityKind], people: Seque
         edges[fact] = Edge(len(edges), node(fact.subject), node(fact.object, state), label)
     width, height = _place(_rows(list(nodes.values()), list(edges.values())), list(edges.values()))
     if len(edges) <= _MOST_ROUTED:
-        _route(list(edges.values()), list(nodes.values()))
+        _route(list(edges.values()), list(nodes.values()), width, height)
     return Layout(list(nodes.values()), edges, width, height)
 
 
@@ -156,8 +161,12 @@ def _place(rows: list[list[Node]], edges: list[Edge]) -> tuple[float, float]:
     for edge in edges:
         neighbours[edge.start].append(edge.end)
         neighbours[edge.end].append(edge.start)
+    for row in rows:
+        if _span(row) > _CROWDED:
+            for node in row:
+                _set_label(node, 1)
     widest = max(map(_span, rows), default=0)
-    width = max(190, min(widest, max(400, 10 * math.sqrt(sum(map(_span, rows))))))
+    width = max(190, min(widest, max(480, 12 * math.sqrt(sum(map(_span, rows))))))
     top: float = _MARGIN
     for row in rows:
         above = {node: [other.x for other in neighbours[node] if other.y] for node in row}
@@ -174,7 +183,7 @@ def _place(rows: list[list[Node]], edges: list[Edge]) -> tuple[float, float]:
     return round(width), max(top - _GAP_Y + _MARGIN, 60)
 
 
-def _route(edges: list[Edge], nodes: list[Node]) -> None:
+def _route(edges: list[Edge], nodes: list[Node], width: float, height: float) -> None:
     """Bend each edge as little as clears other nodes, and keep badges off nodes and each other."""
     taken: list[Point] = []
 
@@ -182,7 +191,8 @@ def _route(edges: list[Edge], nodes: list[Node]) -> None:
         edge.bend = bend
         points = [edge.point(t / 14) for t in range(1, 14)]
         others = (node for node in nodes if node not in (edge.start, edge.end))
-        return sum(any(node.covers(point, 3) for point in points) for node in others)
+        strays = any(not (0 < x < width and 0 < y < height) for x, y in points)
+        return 9 * strays + sum(any(node.covers(point, 2) for point in points) for node in others)
 
     def crowding(point: Point) -> int:
         near = sum(abs(point[0] - x) < 22 and abs(point[1] - y) < 14 for x, y in taken)

@@ -95,6 +95,7 @@ def stage(framing: Framing, drawn: Board) -> Json:
     return {
         "id": uuid4().hex,
         "title": trace.title,
+        "rules": {"name": trace.rules.name, "summary": trace.rules.summary},
         "people": [{"name": p, "initial": initials[p], "colour": colours[p]} for p in trace.people],
         "shown": framing.people,
         "witnesses": witnesses,
