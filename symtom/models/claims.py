@@ -32,7 +32,8 @@ def unframed(text: str) -> str:
 def is_statement(option: str) -> bool:
     """Whether an option is a sentence, as "Noor believes the milk is sour" is, and no phrase."""
     words = key(option)
-    return len(words) > 2 and bool(_FRAME.match(option) or AUXILIARIES & set(words[1:]))
+    marks = option.endswith(".") or _FRAME.match(option) or AUXILIARIES & set(words[1:])
+    return len(words) > 2 and bool(marks)
 
 
 def are_yes_or_no(options: Sequence[str]) -> bool:

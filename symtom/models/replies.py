@@ -3,6 +3,8 @@
 import re
 from collections.abc import Mapping, Sequence
 
+import sentencex
+
 from symtom.asking.mentions import Mentions
 from symtom.asking.options import choose
 from symtom.events import EntityKind
@@ -32,7 +34,8 @@ def short_answer(
     'red box or the bag'
     """
     said = without_thought(text).replace("*", "").strip()
-    first = re.split(r"\n|(?<=\w{4}[.!?])\s", said, maxsplit=1)[0].strip(" .!\"'“”")
+    sentences = sentencex.segment("en", said.partition("\n")[0])
+    first = next(iter(sentences), "").strip(" .!\"'“”")
     spoken = key(first)
     if not spoken:
         return None

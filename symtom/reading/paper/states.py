@@ -8,7 +8,7 @@ from symtom.minds.percepts import Fact
 from symtom.models.model import EMPTY, TOO_LONG, Judge, Model, Reply, Verdict
 from symtom.models.replies import without_thought
 from symtom.phrasing import be, the
-from symtom.reading.paper.triples import LOCATIONS, clauses, handled, triples
+from symtom.reading.paper.triples import LOCATIONS, clauses, handled, triples, with_name
 from symtom.words import ARTICLES, AUXILIARIES, PREPOSITIONS, key
 
 _STATE = (
@@ -76,7 +76,7 @@ class State:
 def resulting_states(sentences: Sequence[str], models: Models) -> list[State]:
     """A state for each sentence, in batches."""
     written = models.ask({s: _STATE.format(s) for s in sentences}, _STATE_TOKENS)
-    states = _checked(written, models)
+    states = _checked({s: with_name(state, s) for s, state in written.items()}, models)
     # Of "moved the key to the box" a small model often writes "the box is full".
     unlocated = (s for s, state in states.items() if not state.locates and handled(s))
     own = _triples({sentence: sentence for sentence in unlocated}, models)

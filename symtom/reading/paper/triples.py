@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
+
+import sentencex
 
 from symtom.minds.percepts import Fact
 from symtom.phrasing import capitalised, statement, the
 from symtom.words import (
     ARTICLES,
     AUXILIARIES,
+    FUNCTION_WORDS,
     POSSESSIVES,
     PREPOSITIONS,
     PRONOUNS,
@@ -43,8 +47,8 @@ def clauses(state: str) -> list[str]:
     ['Ann and Bo are in the hall', 'the door is shut']
     """
     found: list[str] = []
-    for piece in re.split(r"(?<=\w{4})[.!?]\s+|;", state.strip(" .!")):
-        first, *rest = re.split(r",? and ", piece.strip())
+    for piece in (part for s in sentencex.segment("en", state) for part in s.split(";")):
+        first, *rest = re.split(r",? and ", piece.strip(" .!"))
         found.append(first)
         for part in rest:
             if AUXILIARIES & set(key(found[-1])) and AUXILIARIES & set(key(part)[1:]):
@@ -78,6 +82,7 @@ def triples(clause: str, verb: str, sentence: str) -> list[Fact]:
     if start is None:
         return []
     end = start + 1
+    start = next((at for at in range(1, start) if lower[at] in AUXILIARIES), start)
     while start > 1 and lower[start - 1] in _VERB_GROUP:
         start -= 1
     while end < len(words) - 1 and (
@@ -117,6 +122,18 @@ def handled(phrase: str) -> str:
     words = phrase.split()
     ends = (at for at, word in enumerate(words) if word in PREPOSITIONS - {"of"})
     return " ".join(words[: next(ends, 0)])
+
+
+def with_name(state: str, sentence: str) -> str:
+    """A state whose "he" or "she" is replaced by the name that opens its sentence.
+
+    >>> with_name("he is in the hall.", "Mr. Ito entered the hall.")
+    'Mr. Ito is in the hall.'
+    """
+    name = " ".join(takewhile(lambda word: word[0].isupper(), sentence.split()))
+    pronoun, _, rest = state.partition(" ")
+    named = name and not FUNCTION_WORDS & set(name.lower().split())
+    return f"{name} {rest}" if named and pronoun.lower() in ("he", "she") else state
 
 
 def is_person(name: str, sentence: str) -> bool:
