@@ -39,8 +39,9 @@ def start_of(path: Path) -> bytes:
 def lines(path: Path) -> Iterator[str]:
     """A text file's lines. Bytes that do not decode become surrogates, which no row accepts."""
     sample = start_of(path)
-    while len(sample) > _SAMPLE - 100 and sample[-1] > 127:  # Do not end inside a character.
-        sample = sample[:-2]
+    if len(sample) == _SAMPLE:  # End it between characters, in UTF-16 and in UTF-8.
+        ends = (at for at in range(_SAMPLE - 2, 0, -2) if not 0x80 <= sample[at] < 0xC0)
+        sample = sample[: next(ends, None)]
     best = from_bytes(sample, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
     not_text = SymToMError(f"{path.name} is not a text file in UTF-8, UTF-16 or Windows-1252.")
     if best is None or "\0" in str(best)[:1000]:

@@ -61,9 +61,10 @@ def by_group(run: Run) -> str:
         "y": {"field": "group", "sort": None, "axis": {"title": None, "labelLimit": 220}},
         "yOffset": {"field": "method", "sort": None},
     }
+    legend = _LEGEND if len(scores) > 1 else None
     bars = {
         "x": _share("accuracy", "Accuracy, with its 95% interval"),
-        "color": {"field": "method", "sort": None, "scale": _COLOURS, "legend": _LEGEND},
+        "color": {"field": "method", "sort": None, "scale": _COLOURS, "legend": legend},
         "tooltip": [{"field": "method"}, {"field": "questions"}, figure, {"field": "interval"}],
     }
     whiskers = {"x": {"field": "low", "type": "quantitative"}, "x2": {"field": "high"}}
@@ -112,5 +113,5 @@ def scatter(run: Run, grouping: str) -> None:
     st.caption(
         "Above the diagonal, the filtered prompt helps."
         if rows
-        else "This run asked no language model on both prompts. Choose one in Settings, and run."
+        else "To fill this in, choose a language model in Settings and run again."
     )

@@ -39,8 +39,9 @@ def _story(result: Result) -> str:
         sentences = split(result.story)[1]
     except SymToMError:
         return f"<p>{escape(result.story[:1000])}</p>"
+    deciding = result.step if result.outcome(GRAPH).prediction else None
     items = (
-        f'<li class="{"feeds" * (n in result.sentences)} {"decides" * (n == result.step)}">'
+        f'<li class="{"feeds" * (n in result.sentences)} {"decides" * (n == deciding)}">'
         f"{escape(text)}</li>"
         for n, text in enumerate(sentences, 1)
     )
@@ -69,13 +70,13 @@ def _facts(result: Result, method: str, before: Result | None) -> list[tuple[str
 
 
 def _detail(result: Result, method: str, before: Result | None) -> None:
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
         st.html(f"<b>{escape(result.question)}</b>")
         opened = st.button(
             "Open in Explore",
             type="primary",
             disabled=result.step is None,
-            help=f"At sentence {result.step}, which decided the answer" if result.step else None,
+            help=f"Opens at sentence {result.step}" if result.step else None,
         )
     facts = "".join(
         f"<dt>{escape(name)}</dt><dd>{escape(text)}</dd>"
@@ -99,7 +100,6 @@ def _table(results: list[Result], method: str, before: dict[int, Result], key: s
         "before": [
             b.outcome(method).verdict if (b := before.get(id(r))) else None for r in results
         ],
-        "type": [result.type for result in results],
         "id": [str(result.id) for result in results],
     }
     event = st.dataframe(
@@ -107,6 +107,7 @@ def _table(results: list[Result], method: str, before: dict[int, Result], key: s
         height=_HEIGHT,
         on_select="rerun",
         selection_mode="single-cell",
+        column_config={"question": st.column_config.TextColumn(width=400)},
         placeholder="–",
         key=key,
     )

@@ -1,6 +1,7 @@
 """JSON Lines, and JSON files that hold a list of questions, as Hi-ToM's do."""
 
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -44,7 +45,7 @@ def open_objects(path: Path, start: list[str]) -> Dataset:
     """`start` is the file's first lines. In JSON Lines, some of them are whole records."""
     values = map(_parsed, start)
     by_line = any(isinstance(value, dict) and _listed(value) is None for value in values)
-    in_list = start[0].lstrip().startswith("[") or start[0].rstrip().endswith(("[", "{"))
+    in_list = re.search(r"^\[\s*\{|[\[{]$", start[0].strip())
     read = _lines if by_line and not in_list else _document
     known = is_hitom(next((r for _, r in read(path) if isinstance(r, dict)), None))
     rows = (

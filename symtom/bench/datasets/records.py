@@ -1,6 +1,6 @@
 """From a record with named fields, be it a JSON object or a row of a table, to an item."""
 
-import json
+import ast
 import re
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -30,6 +30,11 @@ def field_name(header: str) -> str:
     return "_".join(header.lower().replace("-", " ").split())
 
 
+def _is_blank(value: object) -> bool:
+    """pandas writes NaN where there is no value."""
+    return value is None or value != value or not str(value).strip()
+
+
 def _text(value: Any) -> Any:
     """Spreadsheets and JSON turn some answers into numbers and truth values."""
     if isinstance(value, bool):
@@ -38,12 +43,12 @@ def _text(value: Any) -> Any:
 
 
 def _texts(value: Any, separators: str) -> Any:
-    """A list, or a cell that holds one: as JSON, or split by the first separator that it has."""
+    """A list, or a cell that holds one: in brackets, or split by the first separator in it."""
     if isinstance(value, str) and value.lstrip().startswith("["):
         try:
-            value = json.loads(value)
-        except (ValueError, RecursionError):
-            raise SymToMError(f"The list {value[:40]!r} is not JSON. Write it as a|b|c.") from None
+            value = ast.literal_eval(value.strip())
+        except (ValueError, SyntaxError, TypeError, MemoryError, RecursionError):
+            raise SymToMError(f"Cannot read the list {value[:40]!r}. Write it as a|b|c.") from None
     if isinstance(value, str):
         separator = next((s for s in separators if s in value), "\n")
         return [part for part in value.split(separator) if part.strip()]
@@ -51,7 +56,7 @@ def _texts(value: Any, separators: str) -> Any:
 
 
 def _item(record: Record) -> Item:
-    given = {k: v for k, v in record.items() if v is not None and str(v).strip()}
+    given = {name: value for name, value in record.items() if not _is_blank(value)}
     fields = {
         name: given[found]
         for name in Item.model_fields
