@@ -29,7 +29,7 @@ DRAWN = """step => [...document.querySelectorAll(".st-key-stepper div")].some(({
     shadowRoot?.querySelector(`[data-step="${step}"]`))"""
 #: Stories, as (sentences, people).
 SIZES = [(10, 3), (1500, 3), (150, 2), (150, 5), (1500, 20)]
-STEPS, VISITS = 9, 5
+STEPS, VISITS = 9, 3
 
 
 def timed(work: Callable[[], T]) -> tuple[float, T]:
@@ -42,8 +42,9 @@ def step_time(page: Page, button: str, drawn: str, steps: Iterable[int]) -> floa
     times = []
     for step in steps:
         page.wait_for_timeout(150)  # Nobody clicks again before the last frame has shown.
+        target = page.get_by_role("button", name=button).element_handle()
         start = time.perf_counter()
-        page.get_by_role("button", name=button).dispatch_event("click")
+        target.dispatch_event("click")
         page.wait_for_function(drawn, arg=step)
         times.append(time.perf_counter() - start)
     return statistics.median(times)

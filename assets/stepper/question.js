@@ -87,12 +87,13 @@ function answerStage(app) {
 }
 
 export function questionPart(app) {
+  // A stage is rebuilt only when the answer, or its own cue, is new.
   const stages = [
-    ["1 · Whose mind?", mindStage],
-    ["2 · Edges and their sentences", edgeStage],
-    ["3 · The prompt, exactly as sent", promptBlock],
-    ["4 · Answers", answerStage],
-  ].map(([title, content]) => ({ content, title: h("h3", {}, title), body: scroller(".body", title) }));
+    ["1 · Whose mind?", mindStage, () => null],
+    ["2 · Edges and their sentences", edgeStage, () => app.step],
+    ["3 · The prompt, exactly as sent", promptBlock, () => alive(app.asked.lines, app.step).at(-1)],
+    ["4 · Answers", answerStage, () => app.step === app.scene.model?.step],
+  ].map(([title, content, cue]) => ({ content, cue, title: h("h3", {}, title), body: scroller(".body", title) }));
   const boxes = stages.map(({ title, body }) => h(".stage", {}, title, body));
   const whyNot = app.scene.mode === "debug" && h(".stage", {},
     h("h3", {}, "Why not this answer?"), scroller(".body", "Why not", whyNotForm(app)));
@@ -110,7 +111,11 @@ export function questionPart(app) {
     if (trouble) return;
     const early = step < stage.sentences.length ? `, so far (step ${step})` : "";
     stages[3].title.textContent = `4 · Answers${early}`;
-    for (const { body, content } of stages) fill(body, content(app));
+    for (const box of stages) {
+      const cue = box.cue();
+      if (box.answer !== answer || box.cued !== cue) fill(box.body, box.content(app));
+      Object.assign(box, { answer, cued: cue });
+    }
   }
 
   return { element, paint };

@@ -4,17 +4,18 @@ import argparse
 import re
 from collections.abc import Sequence
 
-from symtom.cli.options import add_story, open_story
+from symtom.cli.options import add_reading, open_story
 from symtom.paths import SITE
+from symtom.story import read
 
 _STREAMLIT_OPTION = re.compile(r"--\w+\.[\w.]+(=|$)")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_story(parser)
-    # The story is optional here, and a mind is chosen in the page.
-    next(action for action in parser._actions if action.dest == "story").nargs = "?"
-    next(action for action in parser._actions if action.dest == "story").required = False
+    parser.add_argument("story", nargs="?", help="a text file or a saved trace to open on")
+    add_reading(parser)
+    parser.add_argument("--model", metavar="NAME", help="the model, for a reader that needs one")
+    parser.add_argument("--step", type=int, help="the step to open on (default: the last)")
     parser.add_argument("--question", default="", help="the question to open on")
     parser.epilog = "Options with a dot, such as --server.port 8600, go to Streamlit."
 
@@ -42,18 +43,24 @@ def run(options: argparse.Namespace) -> None:
     parser = argparse.ArgumentParser(prog="symtom app")
     configure(parser)
     options = parser.parse_args(ours)
-    if options.story:
-        _open_on(options)
+    _open_on(options)
     # Streamlit reads the .streamlit/config.toml beside app.py, from whichever folder it is run.
     streamlit(["run", str(SITE / "app.py"), *theirs], prog_name="streamlit")
 
 
 def _open_on(options: argparse.Namespace) -> None:
-    from dataclasses import replace
-
+    """Read the story now, so that a fault in it is told here and not in the browser."""
     from symtom.ui.draft import Draft
+    from symtom.ui.examples import opening_example
     from symtom.ui.work import Work, first_view
 
-    trace = open_story(options)
-    view = replace(first_view(trace, options.question), people=trace.chain(*options.chain or ()))
-    Work.opening = Draft.of(trace), view, trace.step(options.step)
+    question = options.question
+    if options.story:
+        trace = open_story(options)
+    else:
+        example = opening_example()
+        trace = read(
+            example.text, options.rules or example.rules, options.reader, model=options.model
+        )
+        question = question or example.question
+    Work.opening = Draft.of(trace), first_view(trace, question), trace.step(options.step)

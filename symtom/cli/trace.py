@@ -4,7 +4,6 @@ import argparse
 from collections.abc import Iterator
 from pathlib import Path
 
-from symtom.cli.ask import describe
 from symtom.cli.options import add_story, open_story
 from symtom.errors import SymToMError
 from symtom.minds.percepts import Chain
@@ -66,4 +65,6 @@ def run(options: argparse.Namespace) -> None:
         return
     print(table(trace, answer.chain if answer and chain is None else chain or (), step))
     if answer:
-        print(f"\n{answer.question}\n{describe(answer)}")
+        print(f"\n{answer.question}\n{answer.answer or '(no answer)'}")
+        for warning in answer.warnings:
+            print(f"Warning: {warning}")

@@ -41,6 +41,10 @@ def examples() -> dict[str, Example]:
     }
 
 
+def opening_example() -> Example:
+    return next(iter(examples().values()))
+
+
 def rules_offer(trace: Trace) -> dict[str, str] | None:
     """The rule set of the benchmark that a story seems to come from, if it is not in use."""
     text = "\n".join(sentence.text for sentence in trace.sentences[:60])

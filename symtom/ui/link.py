@@ -70,12 +70,16 @@ def _unpack(token: str) -> _Linked:
         raise SymToMError(_DAMAGED) from error
 
 
+def _is_story(sentences: list[str]) -> bool:
+    return all(map(str.strip, sentences)) and sum(map(len, sentences)) <= MAX_BYTES
+
+
 def decode(token: str) -> tuple[Draft, View]:
     """The work behind a link. Opening one never calls a language model."""
     linked = _unpack(token)
     if linked.reading:
         told = storage.loads(json.dumps(linked.reading))
-    elif linked.reader in OFFLINE_READERS and sum(map(len, linked.sentences)) <= MAX_BYTES:
+    elif linked.reader in OFFLINE_READERS and _is_story(linked.sentences):
         told = read(linked.sentences, linked.rules, linked.reader)
         told.title = linked.title
     else:

@@ -11,7 +11,7 @@ from symtom.errors import SymToMError
 from symtom.story import read
 from symtom.trace import Trace
 from symtom.ui.draft import Draft
-from symtom.ui.examples import Example, examples
+from symtom.ui.examples import Example, opening_example
 
 T = TypeVar("T")
 
@@ -63,7 +63,7 @@ class Work:
 
     @classmethod
     def opened(cls) -> "Work":
-        return cls(*(cls.opening or (*from_example(next(iter(examples().values()))), None)))
+        return cls(*(cls.opening or (*from_example(opening_example()), None)))
 
     @property
     def trace(self) -> Trace:

@@ -64,7 +64,9 @@ def _spans(mind: Mind, reference: Mind, drawn: Container[str], end: int) -> Iter
     cuts: dict[Slot, set[int]] = defaultdict(set)
     for belief in (*mind.beliefs, *reference.beliefs):
         if belief.slot[0] in drawn:
-            cuts[belief.slot] |= {belief.since, belief.until or end, end}
+            guessed = [(belief.fact.subject, WHERE)] * (belief.slot[1] == SEEMS)
+            for slot in (belief.slot, *guessed):
+                cuts[slot] |= {belief.since, belief.until or end, end}
     for belief in reference.beliefs:
         # A guess from a label stands or falls with what is really inside.
         if (guess := (belief.fact.object, SEEMS)) in cuts:
@@ -93,6 +95,14 @@ def _is_false(belief: Belief, world: Mind, step: int) -> bool:
     return belief.fact.relation != "not in" and bool(world.past(belief.slot, step))
 
 
+def _lacks(mind: Mind, truth: Belief, step: int) -> bool:
+    """Whether a mind has no idea of a fact: not even from a label, and at most where it is not."""
+    held = [mind.get(slot, step) for slot in (truth.slot, (truth.fact.object, SEEMS))]
+    if any(belief and belief.fact == truth.fact for belief in held):
+        return False
+    return not held[0] or held[0].fact.relation == "not in"
+
+
 def is_setting(trace: Trace, belief: Belief) -> bool:
     """Whether an edge only says where a person or a piece of furniture is."""
     subject, _, holder = (trace.cast.get(name) for name in belief.fact)
@@ -111,17 +121,16 @@ def _ending(belief: Belief, step: int) -> str:
 
 def marks(trace: Trace, chain: Chain, drawn: Container[str]) -> list[Mark]:
     """A chain's edges about the `drawn` entities, against the true world."""
-    world, found = trace.minds[()], []
-    for slot, since, until, belief, truth in _spans(
-        trace.minds[chain], world, drawn, len(trace) + 1
-    ):
-        why = trace.why(chain, slot, since) if belief or truth else ""
+    mind, world, found = trace.minds[chain], trace.minds[()], []
+    for slot, since, until, belief, truth in _spans(mind, world, drawn, len(trace) + 1):
+        if slot[0] not in drawn or not (belief or truth):
+            continue
+        why = trace.why(chain, slot, since)
         status: Status = "false" if chain and belief and _is_false(belief, world, since) else "held"
         if belief:
             origin = (belief.sentence, belief.how, belief.since, _ending(belief, until))
             found.append(Mark(slot, belief.fact, status, since, until, why, *origin))
-        only_rules_out = belief and belief.fact.relation == "not in" and status == "held"
-        if truth and (not belief or (only_rules_out and belief.fact != truth.fact)):
+        if truth and status == "held" and _lacks(mind, truth, since):
             minor = is_setting(trace, truth)
             found.append(Mark(slot, truth.fact, "missing", since, until, why, minor=minor))
     return found

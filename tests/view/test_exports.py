@@ -1,0 +1,102 @@
+"""`symtom trace` and the files that it writes."""
+
+import io
+import json
+import re
+from xml.etree import ElementTree
+
+import networkx as nx
+import pytest
+from PIL import Image
+
+import symtom
+from symtom.cli import main
+from symtom.paths import ASSETS
+from symtom.view import style
+from symtom.view.export import FORMATS, Export
+
+STORY = str(ASSETS / "stories" / "sally-anne.txt")
+QUESTION = "Where will Sally look for the marble?"
+MARKUP = "</script><b>&amp; $x$"
+
+
+@pytest.fixture
+def export(tmp_path):
+    def write(suffix, *options):
+        path = tmp_path / f"out{suffix}"
+        assert main(["trace", STORY, "-o", str(path), *options]) == 0
+        return path.read_bytes()
+
+    return write
+
+
+def texts(svg):
+    return [node.text for node in ElementTree.fromstring(svg).findall(".//{*}text")]
+
+
+def test_the_table_has_witnesses_changes_and_the_answer(capsys):
+    assert main(["trace", STORY, "--question", QUESTION]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert lines[0].endswith("Sally thinks")
+    assert "+ marble in basket" in lines[2]
+    assert re.split(r"\s\s+", lines[4]) == ["4", "Anne moves the marble to the box.", "Anne"]
+    assert "basket" in lines
+
+
+def test_a_figure_shows_one_panel_or_the_whole_step(export):
+    one = texts(export(".svg", "--chain", "Sally", "--step", "4"))
+    assert {"Sally thinks", "≠ 1 false belief", "≠ 2"} <= set(one)
+    assert "What is really true" not in one
+    early = texts(export(".svg", "--step", "2"))
+    assert {"What is really true", "Anne thinks Sally thinks"} <= set(early)
+    assert "≠ 2" not in early
+
+
+def test_a_png_has_text_and_highlights_only_when_asked(export):
+    def colours(*options):
+        image = Image.open(io.BytesIO(export(".png", "--chain", "Sally", *options))).convert("RGB")
+        return {"#{:02x}{:02x}{:02x}".format(*rgb) for _, rgb in image.getcolors(10**6)}
+
+    assert {style.FEEDS.light, style.INK.light} <= colours("--question", QUESTION)
+    assert style.FEEDS.light not in colours()
+
+
+def test_graphml_is_the_chains_graph_at_the_step(export):
+    graph = nx.parse_graphml(export(".graphml", "--chain", "Anne,Sally", "--step", "4"))
+    assert graph.edges["marble", "basket"] == {"relation": "in", "sentence": 2, "how": "seen"}
+    assert graph.graph["chain"] == "Anne,Sally"
+
+
+def test_a_saved_trace_keeps_its_question(export):
+    assert symtom.load(export(".json", "--question", QUESTION)).questions == [QUESTION]
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["-o", "figure.pdf"], "must end in"),
+        (["--step", "9"], "no step 9"),
+        (["--chain", "Saly"], "Sally"),
+        (["--question", "Where will Zed look for the marble?"], "Zed"),
+        (["-o", "no/such/folder/figure.svg"], "No such file"),
+    ],
+)
+def test_bad_options_get_a_message(options, message, capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert main(["trace", STORY, *options]) == 2
+    assert message in capsys.readouterr().err
+
+
+def test_markup_stays_text_in_every_file():
+    trace = symtom.read(f"# {MARKUP}\nAl puts the pen in the jar.\n{MARKUP} \x1b.", reader="plain")
+    files = {suffix: form.write(Export(trace)) for suffix, form in FORMATS.items()}
+    assert any(MARKUP in text for text in texts(files[".svg"]) if text)
+    assert MARKUP.encode() not in files[".html"]
+    scene = re.search(rb'id="scene">(.*?)</script>', files[".html"])[1]
+    assert json.loads(scene)["stage"]["title"] == MARKUP
+
+
+@pytest.mark.parametrize("story", ["The pen is in the jar.", "Zzz qqq."])
+@pytest.mark.parametrize("suffix", FORMATS)
+def test_a_story_with_nobody_in_it_still_exports(story, suffix):
+    assert FORMATS[suffix].write(Export(symtom.read(story, reader="plain"), step=0))
