@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from symtom.asking.answer import Answer
-from symtom.asking.question import Mentions
+from symtom.asking.mentions import Mentions
 from symtom.phrasing import capitalised
 from symtom.words import AUXILIARIES, FUNCTION_WORDS, key
 

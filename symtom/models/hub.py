@@ -9,7 +9,7 @@ from typing import Any
 
 import huggingface_hub as hub
 from huggingface_hub.errors import HFValidationError
-from tqdm import tqdm
+from tqdm import tqdm  # type: ignore[import-untyped]
 
 from symtom.errors import SymToMError
 
@@ -21,7 +21,7 @@ _SUPPORT = ["*.json", "*.jinja", "*.model", "merges.txt", "vocab.txt"]
 _WEIGHTS = ("model*.safetensors", "pytorch_model*.bin")
 
 
-class _Silent(tqdm):  # type: ignore[type-arg]
+class _Silent(tqdm):  # type: ignore[misc]
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options | {"disable": True})
 
@@ -36,11 +36,11 @@ def size_text(size: int) -> str:
 
 def on_disk(name: str) -> Path | None:
     """The model's folder, if it needs no download. This never uses the network."""
-    if (folder := Path(name).expanduser()).is_dir():
-        return folder
     try:
+        if (folder := Path(name).expanduser()).is_dir():
+            return folder
         config = hub.try_to_load_from_cache(name, "config.json")
-    except HFValidationError:
+    except (HFValidationError, OSError, RuntimeError):  # No folder or model could have this name.
         return None
     if not isinstance(config, str):
         return None

@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from symtom.asking.lines import witnessed
+from symtom.asking.mentions import Mentions
 from symtom.asking.options import choose
-from symtom.asking.question import Mentions
 from symtom.models import claims
 from symtom.models.model import Judge, Reply, Verdict
 from symtom.models.prediction import Case, Prediction

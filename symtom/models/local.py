@@ -40,7 +40,7 @@ class LocalModel:
                 fitting[at] = {"input_ids": tokens}
         for at, result, seconds in self._weights.run(fitting, partial(self._generate, max_tokens)):
             outcome = {"error": result} if isinstance(result, str) else result
-            replies[at] = replace(replies[at], seconds=seconds, **outcome)  # type: ignore[arg-type]
+            replies[at] = replace(replies[at], seconds=seconds, **outcome)
         return replies
 
     def _encode(self, prompt: str) -> tuple[str, list[int]]:

@@ -98,7 +98,9 @@ class RemoteModel:
         choice, usage = next(iter(choices), None), getattr(completion, "usage", None)
         message = getattr(choice, "message", None)
         content, refusal = getattr(message, "content", None), getattr(message, "refusal", None)
-        text = self._redacted(content) if isinstance(content, str) else ""
+        text = content if isinstance(content, str) else ""
+        # Keyless servers are given dummies such as "x" or "ollama", which a reply may well hold.
+        text = self._redacted(text) if len(self._endpoint.key) > 7 else text
         cut = getattr(choice, "finish_reason", None) == "length"
         error = ""
         if refusal and not text.strip():
@@ -128,8 +130,7 @@ class RemoteModel:
 
     def _redacted(self, text: str) -> str:
         key = self._endpoint.key
-        # Keyless servers are given dummies such as "x" or "ollama", which are ordinary words.
-        return text.replace(key, "[key]") if len(key) > 7 else text
+        return text.replace(key, "[key]") if len(key) > 1 else text
 
 
 def _is_too_long(error: openai.APIStatusError) -> bool:

@@ -3,7 +3,7 @@
 import pytest
 
 import symtom
-from symtom.asking.question import Mentions
+from symtom.asking.mentions import Mentions
 from symtom.events import Event, Sentence
 from symtom.models import claims
 from symtom.models.answerers import predict
@@ -58,7 +58,8 @@ def test_a_question_that_is_not_understood_has_only_a_whole_story_prompt(case, s
         ("Does Bo think Ann believes that the key is red? (yes/no)", (), ["The key is red."]),
         ("Is the key made of brass?", (), ["The key is made of brass."]),
         ("Does Ann know where the key is?", (), [None]),
-        ("Does Ann think the key is red or blue?", ("red", "blue"), ["The key is red.", "The key is blue."]),
+        ("Does Ann think the key is red or blue?", ("red", "blue"),
+         ["The key is red.", "The key is blue."]),
         ("What of the key?", ("Ann believes it is red.", "Ann does not think it is red."),
          ["It is red.", "Ann does not think it is red."]),
     ],

@@ -80,9 +80,10 @@ def test_the_wrong_sort_of_model_is_refused(flan, nli):
         load_nli(flan.name)
 
 
-def test_a_missing_folder_is_one_line():
+@pytest.mark.parametrize("name", ["./no/such/folder", "~nobody-at-all/a/b", "a/b/" + "c" * 300])
+def test_a_missing_folder_is_one_line(name):
     with pytest.raises(SymToMError, match="not a folder"):
-        load_model("local", "./no/such/folder")
+        load_model("local", name)
 
 
 def test_a_download_has_a_size_and_progress(tmp_path, monkeypatch):

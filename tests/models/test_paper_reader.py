@@ -99,7 +99,8 @@ def test_a_fault_of_the_model_ends_the_reading(scripted_model):
 @pytest.mark.parametrize(
     ("clause", "verb", "expected"),
     [
-        ("Ann and Bo are at the shop", 'The verb is "are".', [("Ann", "in", "shop"), ("Bo", "in", "shop")]),
+        ("Ann and Bo are at the shop", 'The verb is "are".',
+         [("Ann", "in", "shop"), ("Bo", "in", "shop")]),
         ("the cup is on top of the shelf", "be", [("cup", "on", "shelf")]),
         ("the door is not locked", "locked", [("door", "is not", "locked")]),
         ("Ann owns a bag of tea", "own", [("Ann", "owns", "bag of tea")]),

@@ -106,7 +106,8 @@ class _Reader:
     def _anchor(self, state: State, actors: list[str]) -> list[Fact]:
         """Stand what is in no place where the actor is, or else where most people are."""
         graph, assumed = self.graph, []
-        sites = [graph.outermost(p) for p in actors or reversed(graph.people) if graph.holder(p)]
+        newest_first = list(graph.people)[::-1]
+        sites = [graph.outermost(p) for p in actors or newest_first if graph.holder(p)]
         for fact in state.triples if sites else ():
             top = graph.outermost(fact.subject)
             if top not in self.places and top not in graph.people:
