@@ -44,7 +44,7 @@ class Desk:
                 self.fault += f" {run.skipped[0]}"
 
 
-@st.fragment(run_every=0.4)
+@st.fragment(run_every=1)
 def _progress(runner: Runner, job: Job[None]) -> None:
     done, total = sum(len(r.results) for r in runner.runs), sum(r.total for r in runner.runs)
     with st.container(key="card-progress", horizontal=True, vertical_alignment="center"):

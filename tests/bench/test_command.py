@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.bench.support import ROWS, jsonl, lines_of, saved, symtom, timeless
+from tests.bench.support import ROWS, jsonl, last_container, lines_of, saved, symtom, timeless
+from tests.models.conftest import no_settings as no_settings
+from tests.models.conftest import server as server
 
 
 @pytest.fixture
@@ -68,9 +70,7 @@ def test_resuming_after_a_cut_anywhere_gives_the_whole_run(data, out, kept):
         (["--overwrite", "--scheduler", "nonsense://127.0.0.1"], "no Dask scheduler"),
     ],
 )
-def test_a_refusal_leaves_the_results_alone(data, out, capsys, monkeypatch, options, message):
-    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
-    monkeypatch.delenv("OPENAI_BASE_URL", raising=False)
+def test_a_refusal_leaves_the_results_alone(data, out, capsys, options, message):
     symtom("bench", data, "-o", out)
     before = saved(out, out.read_bytes()[:-50]).read_bytes()
     assert symtom("bench", data, "-o", out, *options) == 2
@@ -96,3 +96,45 @@ def test_another_file_is_never_taken_for_results(data, out):
     assert symtom("bench", data, "-o", saved(out, "my notes"), "--resume") == 2
     assert symtom("bench", data, "-o", data, "--overwrite") == 2
     assert (out.read_text(), len(lines_of(data))) == ("my notes", 30)
+
+
+def test_two_models_in_one_run_and_their_errors_tried_again(
+    server, tmp_path, out, monkeypatch, capsys
+):
+    def respond(body):
+        return last_container(body["messages"][0]["content"])
+
+    monkeypatch.setenv("OPENAI_BASE_URL", server.url)
+    monkeypatch.setenv("OPENAI_API_KEY", "a-secret-key")
+    data = saved(tmp_path / "mine.jsonl", jsonl(ROWS))
+    command = ["bench", data, "-o", out, "--answerer", "openai", "--model", "a", "--model", "b"]
+    server.respond = lambda body: (404, {}) if body["model"] == "b" else respond(body)
+    assert symtom(*command) == 1
+    assert "has no model “b”" in capsys.readouterr().out
+    assert lines_of(out)[0]["outcomes"]["b, filtered"]["verdict"] == "error"
+
+    server.respond = respond
+    assert symtom(*command, "--resume") == 0
+    first, _ = lines_of(out)
+    assert {name: outcome["prediction"] for name, outcome in first["outcomes"].items()} == {
+        "graph": "jar",
+        "a, filtered": "jar",
+        "a, whole story": "bag",
+        "b, filtered": "jar",
+        "b, whole story": "bag",
+    }
+    assert "b, whole story (2 model calls, 34 tokens in, 4 out" in capsys.readouterr().out
+    assert "a-secret-key" not in out.read_text()
+
+
+def test_a_model_reads_a_story_once_and_its_call_is_counted(server, tmp_path, out, monkeypatch):
+    monkeypatch.setenv("OPENAI_BASE_URL", server.url)
+    monkeypatch.setenv("OPENAI_MODEL", "reader")
+    data = saved(
+        tmp_path / "mine.jsonl", jsonl(row | {"story": "Off she flounced."} for row in ROWS)
+    )
+    symtom("bench", data, "-o", out, "--reader", "llm")
+    first, second = lines_of(out)
+    assert first["settings"]["reader_model"] == "openai:reader"
+    assert len(first["outcomes"]["graph"]["calls"]) == len(server.requests) > 0
+    assert not second["outcomes"]["graph"]["calls"]
