@@ -11,7 +11,7 @@ from symtom.models.answerers import predict
 def main() -> None:
     parser = tomi.parser(__doc__, stories=100)
     parser.add_argument(
-        "--models", nargs="+", default=["google/flan-t5-base", "google/flan-t5-large"]
+        "--models", nargs="+", default=["google/flan-t5-base", "google/flan-t5-small"]
     )
     options = parser.parse_args()
     questions = tomi.sample(options.data, options.stories, options.seed)

@@ -13,7 +13,7 @@ from symtom.trace import Trace
 
 def main() -> None:
     parser = tomi.parser(__doc__, stories=20)
-    parser.add_argument("--model", default=DEFAULTS["local"])
+    parser.add_argument("--model", default=DEFAULTS["paper"])
     options = parser.parse_args()
     questions = tomi.sample(options.data, options.stories, options.seed)
     stories = list(dict.fromkeys(question.story for question in questions))

@@ -8,7 +8,7 @@ from pathlib import Path
 from symtom import storage
 from symtom.errors import SymToMError
 from symtom.minds.rules import rule_set
-from symtom.models import Model, load_model, load_nli
+from symtom.models import DEFAULTS, Model, load_model, load_nli
 from symtom.reading.modelled import ModelReading
 from symtom.reading.readers import Reading, read_auto, read_plain
 from symtom.reading.text import check_length, decode, split
@@ -25,7 +25,7 @@ def _read_llm(texts: Sequence[str], model: str | Model | None) -> Reading:
 def _read_paper(texts: Sequence[str], model: str | Model | None) -> Reading:
     from symtom.reading.paper import read_paper
 
-    return read_paper(texts, load_model("local", model), load_nli())
+    return read_paper(texts, load_model("local", model or DEFAULTS["paper"]), load_nli())
 
 
 #: The readers that need a language model.

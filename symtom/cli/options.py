@@ -5,7 +5,7 @@ import sys
 
 from symtom.errors import SymToMError
 from symtom.minds.rules import RULES
-from symtom.models.loading import BACK_ENDS, located
+from symtom.models.loading import located
 from symtom.storage import MAX_TRACE_BYTES
 from symtom.story import MODEL_READERS, READERS, load
 from symtom.trace import Trace
@@ -34,10 +34,10 @@ def add_story(parser: argparse.ArgumentParser) -> None:
 
 def open_story(options: argparse.Namespace) -> Trace:
     """The story, read with `--model` on the back end of `--answerer`, where there is one."""
-    model = options.model
-    if (answerer := getattr(options, "answerer", "")) in BACK_ENDS:
+    model, answerer = options.model, getattr(options, "answerer", "graph")
+    if answerer == "openai":
         model = ":".join(located(answerer, model))
-    elif model and answerer != "nli" and options.reader not in MODEL_READERS:
+    elif model and answerer == "graph" and options.reader not in MODEL_READERS:
         raise SymToMError("--model needs a --reader or an --answerer that uses a model.")
     source = sys.stdin.buffer.read(MAX_TRACE_BYTES + 1) if options.story == "-" else options.story
     return load(source, options.rules, options.reader, model)

@@ -15,7 +15,11 @@ from symtom.models.model import Judge, Model, Reply
 T = TypeVar("T")
 
 BACK_ENDS = ("local", "openai")
-DEFAULTS = {"local": "google/flan-t5-large", "nli": "cross-encoder/nli-deberta-v3-small"}
+DEFAULTS = {
+    "local": "google/flan-t5-base",
+    "paper": "google/flan-t5-large",
+    "nli": "cross-encoder/nli-deberta-v3-small",
+}
 INSTALL = (
     "Local models need the `local` extra. Install it with `pip install 'symtom[local]'`, "
     "or start the app with `make run-local`."

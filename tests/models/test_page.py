@@ -46,8 +46,11 @@ def test_answers_come_when_asked_for_and_faults_keep_the_step(asking, server, ot
         page.get_by_role("slider", name="Step").press(key)
         expect_step(page, step)
     server.open.set()
-    for reply in ("Surely the jar", "Surely the bag"):
-        expect(page.get_by_text(reply)).to_be_attached()
+    expect(page.locator(".reply")).to_contain_text(["jar ✓ agrees", "bag ≠ differs"])
+    press(page, "LLM, whole story: details")
+    sent = next(r.body for r in server.requests if "Bo" in str(r.body))["messages"][0]["content"]
+    for shown in (sent, "Surely the bag", "17 + 2 tokens"):
+        expect(page.locator("pre", has_text="Raw reply")).to_contain_text(shown)
     assert [r.headers["Authorization"] for r in server.requests] == [f"Bearer {HOSTS_KEY}"] * 2
     assert HOSTS_KEY not in page.content() + page.url
 
@@ -56,6 +59,6 @@ def test_answers_come_when_asked_for_and_faults_keep_the_step(asking, server, ot
     press(visitor, "Ask tiny")
     expect(visitor.get_by_text("refused the API key").first).to_be_visible()
     expect_step(visitor, 3)
-    expect(visitor.get_by_text("Surely")).to_have_count(0)
+    expect(visitor.locator(".reply .verdict")).to_have_count(0)
     assert all(HOSTS_KEY not in str(request.headers) for request in other_server.requests)
     assert len(server.requests) == 2
