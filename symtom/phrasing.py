@@ -66,6 +66,8 @@ _SENTENCES: dict[str, tuple[str, ...]] = {
     "tell": (
         "{who} {privately}{falsely}tells/tell {others} {content}",
         "{who} {falsely}tells/tell everyone {content}",
+        "{who} {privately}talks/talk to {others}",
+        "{who} talks/talk",
     ),
     "deceive": ("{who} lies/lie to {others}", "{who} lies/lie"),
     "call": ("{who} phones/phone {others}",),

@@ -44,8 +44,8 @@ IDIOMS = table("""
     nap walk break shower bath look peek rest seat photo picture turn step breath sip bite call
     bus train taxi stairs lift lead blame chance hurry mood rush panic trouble way middle habit
     moment while minute lie truth secret story idea plan password race contest competition
-    conversation question answer mind dark wrong mess dream stroll run swim sleep loss love eyes mouth
-    ears noon midnight night
+    conversation question answer mind dark wrong mess dream stroll run swim sleep loss love
+    eyes mouth ears noon midnight night
 """)
 PLACES = table("""
     room kitchen garden garage office hall hallway corridor bedroom bathroom lounge study attic
@@ -128,13 +128,13 @@ def key(name: str) -> tuple[str, ...]:
     True
     """
     words = _SEPARATORS.sub(" ", unicodedata.normalize("NFKC", name).replace("’", "'").casefold())
-    split = words.split()
+    split = words.split() or [name]
     return tuple(w for w in split if w not in ARTICLES and w not in POSSESSIVES) or tuple(split)
 
 
 def head(name: str) -> str:
     """The noun that a phrase is built on: "room" in "back room of the shop"."""
-    words = key(name) or ("",)
+    words = key(name)
     return words[words.index("of", 1) - 1] if "of" in words[1:] else words[-1]
 
 

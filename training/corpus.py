@@ -100,11 +100,11 @@ class Story:
             first = at
             for spelling, name in spellings:
                 *inner, last = links[at : at + len(spelling)]
-                if tuple(words[at : at + len(spelling)]) == spelling and not any(inner):
-                    if last in (None, name):
-                        at += len(spelling) - 1
-                        self.mentions.append(Mention(start + first, start + at, (name,), True))
-                        break
+                spelled_here = tuple(words[at : at + len(spelling)]) == spelling
+                if spelled_here and not any(inner) and last in (None, name):
+                    at += len(spelling) - 1
+                    self.mentions.append(Mention(start + first, start + at, (name,), True))
+                    break
             else:
                 if link := links[at]:
                     entities = self._entities(link)

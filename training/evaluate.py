@@ -42,7 +42,8 @@ def score(file: Path) -> Counter[str]:
 if __name__ == "__main__":
     for path in sorted(Path(__file__).with_name("held_out").glob("*.txt")):
         n = score(path)
+        exact, precision = n["exact"] / n["sentences"], n["right"] / n["read"]
         print(
-            f"{path.stem}: {n['sentences']} sentences, {n['exact'] / n['sentences']:.0%} exact; events: "
-            f"precision {n['right'] / n['read']:.0%}, recall {n['right'] / n['wanted']:.0%}"
+            f"{path.stem}: {n['sentences']} sentences, {exact:.0%} exact; events: "
+            f"precision {precision:.0%}, recall {n['right'] / n['wanted']:.0%}"
         )

@@ -46,7 +46,7 @@ _SOLVERS: dict[Form, Callable[[Lookup, int], Finding]] = {
 
 
 def cautions(minds: Minds) -> list[tuple[int, frozenset[str], str]]:
-    """Each doubt about a sentence: its number, the entities that it touches (none: all), its text."""
+    """Each doubt: its sentence's number, the entities that it touches (none: all), its text."""
     found = []
     for number, sentence in enumerate(minds.sentences, 1):
         text = sentence.text if len(sentence.text) <= 70 else sentence.text[:67] + "..."
@@ -109,7 +109,10 @@ class Asker:
             *question.entities,
             *(edge.fact.object for edge in finding.edges[:1]),
         }
-        warnings = [*question.warnings, *filter(None, [finding.warning, lookup.assumption])]
+        warnings = [
+            *question.warnings,
+            *filter(None, [finding.warning, lookup.assumption, lookup.ignored(step)]),
+        ]
         warnings += self._warnings(step, None if open_ended else touched)
         if answer is None and not warnings:
             warnings.append("The graph cannot answer this; a language model may, from the prompt.")

@@ -6,9 +6,10 @@ from symtom import words
 from symtom.asking import conduct, likeness, places
 from symtom.asking.lookup import UNKNOWN, Finding, Lookup, kinds_meant, verdict
 from symtom.asking.mentions import KNOWING, THINKING, Token
-from symtom.minds.handling import state_fact
+from symtom.asking.question import Question
 from symtom.minds.minds import collapse
 from symtom.minds.percepts import WHERE
+from symtom.minds.states import state_fact
 from symtom.phrasing import be, capitalised, the
 from symtom.words import key, stem, table
 
@@ -40,9 +41,8 @@ def whether(lookup: Lookup, step: int) -> Finding:
         answer = verdict(truth in (finding.answer, None, UNKNOWN))
     # "Not" turns a belief round, but with no belief at all the answer stays "no".
     settled = finding.edges or not question.chain or question.knows or "unaware" in said
-    if {"not", "unaware"} & set(
-        question.words[2:] if question.words[1:2] == ["not"] and not question.chain else said
-    ) and settled:
+    rhetorical = question.words[1:2] == ["not"] and not question.chain  # "Isn't it ...?"
+    if {"not", "unaware"} & said and settled and not rhetorical:
         answer = verdict(answer == "no")
     return replace(finding, answer=answer)
 
@@ -91,8 +91,9 @@ def _statement(lookup: Lookup, step: int) -> Finding:
     """The answer to the question inside the question."""
     question = lookup.question
     said = set(question.words[1:])
-    if topics := lookup.named("topic"):
-        return likeness.known(lookup, topics[0], step)
+    asks_wh = {"where", "what", "who", "which"} & said
+    if question.chain and _is_about(question) and not asks_wh:
+        return likeness.topic(lookup, step)
     if {"where", "location"} & said:
         return places.where(lookup, step)
     if {"which", "room"} <= said:
@@ -115,12 +116,16 @@ def _statement(lookup: Lookup, step: int) -> Finding:
     )
 
 
+def _is_about(question: Question) -> bool:
+    """Whether it goes on "... about the merger", and not "... about the move"."""
+    opens = question.clause_text.split()[:1] in (["about"], ["on"], ["of"])
+    return opens and not (len(question.core) <= 3 and kinds_meant(question.words[1:]))
+
+
 def _about_thing(lookup: Lookup, thing: str, content: list[str], step: int) -> Finding | None:
     said = set(lookup.question.words[1:])
     if finding := _state(lookup, thing, content or sorted(said & {"on", "off", "out"}), step):
         return finding
-    if not content and "about" in said:
-        return likeness.known(lookup, thing, step)
     if any(belief.fact.relation == "was" for belief in lookup.world.about(thing, step)):
         return None
     locating = _INSIDE if lookup.cast[thing] == "container" else _INSIDE - _HOLDING
@@ -136,15 +141,14 @@ def _about_thing(lookup: Lookup, thing: str, content: list[str], step: int) -> F
 
 
 def _other(lookup: Lookup, thing: str | None, content: list[str], step: int) -> Finding:
-    question = lookup.question
     changes = (
         [b for b in lookup.world.about(thing, step) if b.fact.relation == "was"] if thing else []
     )
     kinds = kinds_meant(content)
-    if question.entities and kinds and len(content) <= 2 and not changes:
+    if kinds and len(content) <= 2 and not changes:
         return conduct.happened(lookup, kinds, step)
-    if question.knows and {"about", "on"} & set(question.words) and not changes:
-        return likeness.topic(lookup, step)
+    if topics := lookup.named("topic"):
+        return likeness.known(lookup, topics[0], step)
     return likeness.change(lookup, thing, step)
 
 

@@ -12,6 +12,8 @@ _THINGS = ("thing", "container", "surface", "place")
 
 def happened(lookup: Lookup, kinds: tuple[str, ...], step: int) -> Finding:
     people, named = lookup.named("person"), lookup.named(*_THINGS)
+    if not people and not named:
+        named = lookup.mentions.prominent("thing")[:1]
     if kinds[0] not in ("move", "carry") or people or not named:
         return lookup.open_finding(
             verdict(lookup.deeds(kinds, people, named, step)), next(iter(named), None)
@@ -23,7 +25,9 @@ def happened(lookup: Lookup, kinds: tuple[str, ...], step: int) -> Finding:
     current = lookup.mind.get(slot, step)
     moves = lookup.deeds(HANDLING, (), named[:1], step)
     saw_it = bool(truth and moves) and moves[-1].time == truth[-1].percept.time
-    noticed = bool(held) and (not current or (len(held) > 1 and current.fact == truth[-1].fact))
+    noticed = bool(held and truth) and (
+        not current or (len(held) > 1 and current.fact == truth[-1].fact)
+    )
     fits = len(named) == 1 or (current is not None and current.fact.object in named)
     return lookup.open_finding(verdict(len(truth) > 1 and (saw_it or noticed) and fits), named[0])
 

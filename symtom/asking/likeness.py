@@ -5,10 +5,12 @@ from dataclasses import replace
 from symtom import words
 from symtom.asking.lookup import Finding, Lookup, verdict
 from symtom.events import Sentence
-from symtom.minds.percepts import TOPIC
+from symtom.minds.percepts import Percept
 from symtom.phrasing import the
 from symtom.words import head, key, stem
 
+#: The share of a question's words that a sentence must have to be about the same thing.
+_ALIKE, _FAINTLY_ALIKE = 0.6, 0.15
 _NOT_DONE = words.table(
     "not t never almost nearly would might could wants wanted plans planned meant"
 )
@@ -31,20 +33,46 @@ def known(lookup: Lookup, topic: str, step: int) -> Finding:
 
 
 def topic(lookup: Lookup, step: int) -> Finding:
-    """A topic that the story words differently from the question."""
-    wanted = _asked(lookup)
-    likeness: dict[str, float] = {}
-    for percept in lookup.but(chain=()).deeds(["tell"], (), (), step):
-        if percept.changes and percept.changes[0].slot[1] == TOPIC:
-            name, sentence = (
-                percept.changes[0].slot[0],
-                lookup.minds.sentences[percept.sentence - 1],
-            )
-            shared = len(wanted & _stems(name)) + len(wanted & _stems(sentence.text)) / 2
-            likeness[name] = max(shared, likeness.get(name, 0))
-    if not any(likeness.values()):
-        return lookup.open_finding(None)
-    return known(lookup, max(likeness, key=lambda name: likeness[name]), step)
+    """Whether the chain was in on any talk of something, however the story words it."""
+    wanted, sentences = _asked(lookup) - {"about"}, lookup.minds.sentences
+    world = lookup.but(chain=())
+    talks = world.deeds(["tell"], (), (), step)
+    exact = [name for name in lookup.question.entities if _stems(name) == wanted]
+    if exact and all(sentences[talk.sentence - 1].reader != "prose" for talk in talks):
+        return known(lookup, exact[0], step)
+
+    def share(percept: Percept) -> float:
+        text = _stems(sentences[percept.sentence - 1].text)
+        named = _stems(percept.event.thing or "") if percept.event.kind == "tell" else set()
+        return (2 * len(wanted & text) + len(wanted & named)) / (3 * len(wanted) or 1)
+
+    shares = [(share(talk), talk) for talk in talks]
+    best = max((value for value, _ in shares), default=0.0)
+    if best < _ALIKE and exact:
+        return known(lookup, exact[0], step)
+    if best < _FAINTLY_ALIKE:
+        return _untold(lookup, [(share(p), p) for p in world.deeds((), (), (), step)])
+    subjects = {talk.event.thing for value, talk in shares if value == best} - {None}
+    meant = [
+        talk for value, talk in shares if value >= min(best, _ALIKE) or talk.event.thing in subjects
+    ]
+    finding = lookup.open_finding(verdict(any(lookup.mind.lived_through(t.time) for t in meant)))
+    return finding if best >= _ALIKE else replace(finding, warning=_going_by(meant[0].sentence))
+
+
+def _untold(lookup: Lookup, shares: list[tuple[float, Percept]]) -> Finding:
+    """No talk of it was read: only those named where the story mentions it can know."""
+    best, percept = max(shares, key=lambda pair: pair[0], default=(0.0, None))
+    if not percept or not best:
+        unmentioned = "The story does not mention this in these words."
+        return replace(lookup.open_finding("no"), warning=unmentioned)
+    said = set(key(lookup.minds.sentences[percept.sentence - 1].text))
+    named = all(set(key(person)) & said for person in lookup.question.chain)
+    return replace(lookup.open_finding(verdict(named)), warning=_going_by(percept.sentence))
+
+
+def _going_by(sentence: int) -> str:
+    return f"The graph does not hold this; the answer goes by the wording of sentence {sentence}."
 
 
 def _may_change(sentence: Sentence, thing: str) -> bool:
@@ -75,7 +103,8 @@ def change(lookup: Lookup, thing: str | None, step: int) -> Finding:
     lasting = best.event.kind in ("act", "change", "state")
     holds = held if lasting and stated else lookup.mind.lived_through(best.time)
     sure = lasting and likeness[best.sentence] * 2 >= len(wanted) > 0
-    unsure = f"The graph does not hold this state; the answer goes by sentence {best.sentence}."
     return replace(
-        lookup.open_finding(verdict(holds), thing), edges=held, warning="" if sure else unsure
+        lookup.open_finding(verdict(holds), thing),
+        edges=held,
+        warning="" if sure else _going_by(best.sentence),
     )

@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import Any
 
 from symtom import words
-from symtom.asking.mentions import Mentions, UnclearQuestionError
+from symtom.asking.mentions import SEEKING, THINKING, Mentions, UnclearQuestionError
 from symtom.asking.question import Question
 from symtom.events import HANDLING
 from symtom.minds.mind import Belief
@@ -46,7 +46,8 @@ _FILLER = words.FUNCTION_WORDS | table("""
     really actually now currently look looks search searches searching looking find first going go
     get room container place beginning start end located truly reality fact originally initially
     story likely most check try back begin right moment kept stored hidden found actual real label
-    say says contain contains written printed see pour discover along hunt reach dig seek open
+    say says contain contains written printed see pour discover along still true full
+    holds hold holding contents contained location expected retrieve fetch finally
 """)
 
 
@@ -144,8 +145,7 @@ class Lookup:
         """The story time that a clause such as "before Bob moved it" points at, if a past one."""
         question, when = self.question, self.question.when
         plain = [token.word for token in question.clause if not token.entity]
-        past = {"was", "were", "did", "had"} & set(question.words)
-        if when in ("", "first", "if") or (when != "before" and not past):
+        if when in ("", "first", "if") or (when != "before" and not self._is_past()):
             return None
         people = [t.entity for t in question.clause if t.entity and t.kind == "person"]
         named = [t.entity for t in question.clause if t.entity and t.kind != "person"][:2]
@@ -164,6 +164,21 @@ class Lookup:
         if not changes:
             return None
         return changes[-1].time - 1 if when in ("before", "until") else None
+
+    def ignored(self, step: int) -> str:
+        """A warning, if part of a question on where or what was left out of account."""
+        question = self.question
+        if question.form not in ("where", "room", "container", "contents"):
+            return ""
+        told = {word for name in question.entities for word in words.key(name)}
+        harmless = (_FILLER | THINKING | SEEKING | words.CONTAINERS | told) - {"not", "never"}
+        rest = [w for w in question.words if w not in harmless and stem(w) not in _VERBS]
+        if question.when not in ("", "first") and self._is_past() and self.moment(step) is None:
+            rest += [question.when, *(token.word for token in question.clause)]
+        return f"The answer takes no account of “{' '.join(rest)}” in the question." * bool(rest)
+
+    def _is_past(self) -> bool:
+        return not {"was", "were", "did", "had"}.isdisjoint(self.question.words)
 
     def restated(self) -> str:
         """An open-ended question without its chain."""

@@ -121,7 +121,7 @@ class Mentions:
     def find(self, text: str) -> list[Token]:
         for pattern, full in _SPELLED_OUT:
             text = pattern.sub(full, text)
-        raw = list(key(text))
+        raw = [word for word in key(text) if any(map(str.isalnum, word))]
         stems = [stem(word) for word in raw]
         tokens, at = [], 0
         while at < len(raw):
@@ -154,7 +154,7 @@ class Mentions:
         if rivals := self._ambiguous.get((stem(key(phrase)[-1]),)):
             return f"“{phrase}” could be {' or '.join(map(the, rivals))}. Which is meant?"
         if any(set(key(phrase)) <= set(key(sentence.text)) for sentence in self._sentences):
-            return f"No event was read about “{phrase}”. Check how the sentences that name it were read."
+            return f"No event was read about “{phrase}”. Check the sentences that name it."
         names = {name.lower(): name for name, kind in self.cast.items() if kind in kinds}
         close = get_close_matches(phrase.lower(), names, n=1, cutoff=0)
         hint = f" Did you mean {the(names[close[0]])}?" if close else ""

@@ -5,8 +5,9 @@ from symtom.events import HANDLING
 from symtom.minds.background import UNNAMED
 from symtom.minds.mind import Belief
 from symtom.minds.percepts import LABEL, SEEMS, WHERE
-from symtom.phrasing import be, listing, the
+from symtom.phrasing import be, capitalised, listing, the
 
+_NO_CONTAINER = ("place", "person")
 _LOCATABLE = ("thing", "container", "surface", "person")
 
 
@@ -19,9 +20,7 @@ def path_to(lookup: Lookup, thing: str, step: int) -> list[Belief]:
         return mind.path(thing, step)
     past = mind.past((thing, WHERE), step)
     if question.form == "container" or (question.when == "first" and question.form == "where"):
-        past = [
-            b for b in past if lookup.cast.get(b.fact.object) not in ("place", "person")
-        ] or past
+        past = [b for b in past if lookup.cast.get(b.fact.object) not in _NO_CONTAINER] or past
     recalled: list[Belief] | None
     if kinds and (deeds := lookup.deeds(kinds, doers, [thing], step)):
         deed = deeds[0 if question.when == "first" or kinds[0] == "find" else -1]
@@ -51,6 +50,15 @@ def where(lookup: Lookup, step: int) -> Finding:
     if question.form == "room" or set(offered.values()) == {"place"}:
         return _room(lookup, thing, path, step)
     rewritten = f"Where {be(thing)} {the(thing)}?"
+    if (
+        question.form == "container"
+        and path
+        and lookup.cast.get(path[0].fact.object) in _NO_CONTAINER
+    ):
+        past = lookup.mind.past((thing, WHERE), step)
+        if boxed := [b for b in past if lookup.cast.get(b.fact.object) not in _NO_CONTAINER]:
+            taken = f"{capitalised(the(thing))} has since been taken out of that container."
+            return Finding(boxed[-1].fact.object, rewritten, thing, boxed[-1:], warning=taken)
     path = path or [belief for belief in lookup.mind.about(thing, step) if belief.slot[1] == SEEMS]
     if not path or path[0].fact.object == UNNAMED:
         return Finding(None if path else lookup.no_belief, rewritten, thing, path)

@@ -34,7 +34,7 @@ _JUDGING = table("not unaware false true wrong mistaken correct")
 _ASKING = table("where what which who whom whose")
 _WRITING = table("label written printed sticker")
 _WITHIN = table("in inside contain contains contained contents")
-_HOLDING = table("hold holds holding on under find has have see discover")
+_HOLDING = table("full hold holds holding on under find has have see discover")
 _TIME_LINKS = table("before after while when once until upon")
 _AT_FIRST = table("beginning start originally initially outset original initial begin")
 _OPTIONS = re.compile(r"\(([^()]*(?:/| or )[^()]*)\)\W*$")
@@ -91,7 +91,8 @@ def understand(
     if listed := _OPTIONS.search(body):
         options = options or tuple(filter(None, map(str.strip, re.split("/|,| or ", listed[1]))))
         body = body[: listed.start()]
-    main, when, clause = _split_time(body, mentions)
+    topical = re.search(r"(?i)\b(?:knows?|belief|heard) (?:about|on)\b", body)
+    main, when, clause = (mentions.find(body), "", ()) if topical else _split_time(body, mentions)
     main, clause, warnings = resolve_pronouns(main, clause, mentions)
     people, core, knows = _take_chain(main)
     if not when and _at_first(main):
@@ -132,43 +133,29 @@ def _take_chain(tokens: list[Token]) -> tuple[list[str], tuple[Token, ...], bool
     """The people who think, know or look, in order; and the question without them."""
     people: list[str] = []
     core: list[Token] = []
+    spoken = [token.word for token in tokens]
     knows = False
-    at = 0
-    while at < len(tokens):
-        token = tokens[at]
-        end = next((i for i in range(at + 1, len(tokens)) if tokens[i].entity), len(tokens))
-        following = [t.word for t in tokens[at + 1 : end]]
-        preceding = [t.word for t in core[-2:]]
-        mental = [i for i, word in enumerate(following) if word in THINKING | KNOWING]
-        seeks = _seeks(following, [t.word for t in tokens], bool(people))
-        if token.kind == "person" and token.entity:
-            if preceding == ["according", "to"]:
-                people.insert(0, token.entity)
-                del core[-2:]
-            elif mental or seeks:
-                people.append(token.entity)
-                knows = any(word in KNOWING for word in following)
-                cut = mental[-1] + 1 if mental else 0
-                core += [Token(word) for word in following[:cut] if word in _JUDGING]
-                at += cut
-            elif (
-                end == at + 1
-                and end < len(tokens)
-                and tokens[end].kind != "person"
-                and _owns(tokens, at)
-            ):
-                pass
-            else:
-                core.append(token)
-        else:
+    skip = 0
+    for at, token in enumerate(tokens):
+        if at < skip:
+            continue
+        if token.kind != "person" or not token.entity:
             core.append(token)
-        at += 1
+            continue
+        end = next((i for i in range(at + 1, len(tokens)) if tokens[i].entity), len(tokens))
+        following = spoken[at + 1 : end]
+        verbs = [i for i, word in enumerate(following, 1) if word in THINKING | KNOWING]
+        if spoken[at - 2 : at] == ["according", "to"]:
+            people.insert(0, token.entity)
+            del core[-2:]
+        elif verbs or _seeks(following, spoken, bool(people)):
+            people.append(token.entity)
+            knows = not KNOWING.isdisjoint(following)
+            skip = at + 1 + max(verbs, default=0)
+            core += [Token(word) for word in spoken[at + 1 : skip] if word in _JUDGING]
+        elif following or end == len(tokens) or words.is_proper(tokens[end].entity or "?"):
+            core.append(token)  # Otherwise an owner, as in "Sally's ball".
     return people, tuple(core), knows
-
-
-def _owns(tokens: list[Token], at: int) -> bool:
-    """ "Sally ball", from "Sally's ball"; but not "does Sally have"."""
-    return at > 0 and tokens[at + 1].kind in ("thing", "container", "place", "surface")
 
 
 def _seeks(following: list[str], all_words: list[str], nested: bool) -> bool:
@@ -184,7 +171,7 @@ def _form(tokens: list[Token], core: tuple[Token, ...]) -> Form:
     plain = {token.word for token in tokens if not token.entity}
     asking = next((at for at, word in enumerate(spoken) if word in _ASKING), None)
     start = next((at for at, word in enumerate(spoken) if word in _AUXILIARIES), len(tokens))
-    if asking is None or (asking > start and start <= 1):
+    if asking is None or start < min(asking, 2) or {"about", "belief", "on"} <= plain:
         return "whether" if start < len(tokens) and spoken[0] not in ("why", "how") else "open"
     word, noun = spoken[asking], " ".join(spoken[asking + 1 : asking + 2])
     kinds = {token.kind for token in core}
@@ -194,16 +181,10 @@ def _form(tokens: list[Token], core: tuple[Token, ...]) -> Form:
         (noun == "room", "room"),
         (noun in words.CONTAINERS, "container"),
         (noun == "place" or "location" in plain, "where"),
-        ("topic" in kinds or {"belief", "on"} <= plain, "whether"),
+        ("topic" in kinds, "whether"),
         (plain & _WRITING and ("say" in plain or not plain & _WITHIN), "label"),
         (plain & SEEKING and "thing" in kinds and "container" not in kinds, "container"),
-        (
-            plain & (_WITHIN | _HOLDING)
-            or plain & THINKING
-            and "do" not in plain
-            or "full" in plain,
-            "contents",
-        ),
+        (plain & (_WITHIN | _HOLDING) or (plain & THINKING and "do" not in plain), "contents"),
     ]
     return next((form for applies, form in forms if applies), "open")
 

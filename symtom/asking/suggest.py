@@ -3,6 +3,7 @@
 from itertools import permutations
 
 from symtom.minds.background import UNNAMED
+from symtom.minds.mind import Belief
 from symtom.minds.minds import Minds
 from symtom.minds.percepts import SEEMS, TOPIC, WHERE, Chain, Slot
 from symtom.phrasing import be, capitalised, the
@@ -41,16 +42,18 @@ def _wording(minds: Minds, chain: Chain, slot: Slot) -> str:
     return capitalised(f"{be(subject)} {thing} {state}?")
 
 
+def _is_askable(belief: Belief, minds: Minds) -> bool:
+    subject, relation, value = belief.fact
+    plain = belief.slot[1] in (WHERE, TOPIC) or relation == "is"
+    dull = minds.cast.get(subject) == "person" or value in (UNNAMED, "transparent")
+    return belief.stated and plain and not dull
+
+
 def suggestions(minds: Minds, most: int = 8) -> list[str]:
-    end, world, cast = len(minds.sentences), minds[()], minds.cast
+    end, world = len(minds.sentences), minds[()]
     people = minds.people[:_MOST_PEOPLE]
     guessed = [b.slot for p in people for b in minds[p,].beliefs if b.slot[1] == SEEMS]
-    changed = [
-        belief.slot
-        for belief in reversed(world.beliefs)
-        if belief.stated and belief.fact.relation in ("in", "on", "under", "behind", "with", "is", "about")
-        and cast.get(belief.fact.subject) != "person" and belief.fact.object not in (UNNAMED, "transparent")
-    ]  # fmt: skip
+    changed = [b.slot for b in reversed(world.beliefs) if _is_askable(b, minds)]
     changed.sort(key=lambda slot: len(world.past(slot, end)) < 2)
     slots = list(dict.fromkeys(guessed + changed))[:_MOST_SLOTS]
 

@@ -36,7 +36,8 @@ def _missed(minds: Minds, witnesses: Witnesses, chain: Chain, truth: Belief) -> 
             part = witnesses.part(person, time)
             if part.role == "missed":
                 return f"{the(person)} missed sentence {truth.sentence} ({part.reason})"
-            return f"{the(chain[order - 2])} does not know that {the(person)} saw sentence {truth.sentence}"
+            unaware = the(chain[order - 2])
+            return f"{unaware} does not know that {the(person)} saw sentence {truth.sentence}"
     return f"sentence {truth.sentence} has it otherwise"
 
 
@@ -50,7 +51,8 @@ def why(minds: Minds, witnesses: Witnesses, chain: Chain, slot: Slot, step: int)
             return "The story has not said."
         return f"{capitalised(statement(*belief.fact))}, since sentence {belief.sentence}."
     if belief:
-        text = f"{chain_title(chain)} {statement(*belief.fact)}, because {_source(chain, belief, minds)}"
+        reason = _source(chain, belief, minds)
+        text = f"{chain_title(chain)} {statement(*belief.fact)}, because {reason}"
         if truth and truth.fact != belief.fact and truth.percept.time >= belief.percept.time:
             text += f"; {_missed(minds, witnesses, chain, truth)}"
         return text + "."

@@ -125,7 +125,7 @@ class Mind:
         return percept
 
     def _survey(self, percept: Percept, holder: str) -> None:
-        """What is not seen in a holder is not there. Of a whole place, that goes for people only."""
+        """What is not seen in a holder is not there. In a place, that goes for people only."""
         seen = {change.slot for change in percept.changes}
         whole_place = self._cast.get(holder, "place") == "place"
         for slot in list(self._inside[holder]):

@@ -49,7 +49,7 @@ class Minds:
         return self._minds[chain]
 
     def graph(self, chain: Chain, step: int) -> "nx.DiGraph[str]":
-        """A chain's beliefs at a step. Nodes have a `kind`; edges a `relation`, `sentence`, `how`."""
+        """Beliefs at a step. Nodes have a `kind`; edges a `relation`, `sentence` and `how`."""
         graph: nx.DiGraph[str] = nx.DiGraph()
         for belief in self[chain].at(step):
             subject, relation, value = belief.fact

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from symtom.events import HAPPENINGS, EntityKind, Event, Kind, Sentence
-from symtom.minds import handling, presence, speech
-from symtom.minds.background import UNNAMED, Background
+from symtom.minds import attention, handling, looking, presence, speech, states
+from symtom.minds.background import Background
 from symtom.minds.rules import Rules
 from symtom.minds.stage import Stage
 from symtom.minds.timeline import arrange
@@ -26,31 +26,31 @@ _ACTIONS: dict[Kind, Callable[[Stage, Event], None]] = {
     "take": handling.move,
     "give": handling.move,
     "carry": handling.carry,
-    "find": handling.find,
-    "see": handling.find,
-    "test": handling.find,
-    "open": handling.look_inside,
-    "look": handling.look_inside,
-    "close": handling.close,
-    "label": handling.label,
-    "state": handling.state,
-    "change": handling.state,
-    "act": handling.act,
-    "link": handling.link,
-    "unlink": handling.link,
+    "find": looking.find,
+    "see": looking.find,
+    "test": looking.try_out,
+    "open": looking.look_inside,
+    "look": looking.look_inside,
+    "close": looking.close,
+    "label": states.label,
+    "state": states.state,
+    "change": states.state,
+    "act": states.act,
+    "link": states.link,
+    "unlink": states.link,
     "tell": speech.tell,
     "think": speech.think,
-    "watch": presence.watch,
-    "unwatch": presence.unwatch,
-    "distract": presence.distract,
-    "wake": presence.wake,
-    "unopened": presence.present_remark,
-    "witness": presence.witness,
-    "spot": presence.private_remark,
-    "deceive": presence.private_remark,
-    "call": presence.private_remark,
-    "miss": presence.unknown_remark,
-    "aside": presence.aside,
+    "watch": attention.watch,
+    "unwatch": attention.unwatch,
+    "distract": attention.distract,
+    "wake": attention.wake,
+    "unopened": attention.present_remark,
+    "witness": attention.witness,
+    "spot": attention.private_remark,
+    "deceive": attention.private_remark,
+    "call": attention.private_remark,
+    "miss": attention.unknown_remark,
+    "aside": attention.aside,
 }
 
 
@@ -72,8 +72,7 @@ def play(sentences: Sequence[Sentence], cast: Mapping[str, EntityKind], rules: R
                 background = Background(background.scene)
                 break
         else:
-            if scene == UNNAMED or scene in stage.visited:
-                presence.seat_bystanders(stage)
+            presence.seat_bystanders(stage)
         if not stage.replay:
             break
     return stage

@@ -1,4 +1,4 @@
-"""Coming, going and paying attention."""
+"""Coming and going, and where people must have been."""
 
 from symtom import words
 from symtom.events import HANDLING, Event
@@ -19,6 +19,12 @@ def assume_present(stage: Stage, person: str, place: str) -> None:
     stage.replay |= bool(stage.history)
     stage.world.relocate(person, Whereabouts(stage.time, 0, place))
     stage.visited.add(place)
+
+
+def own_place(stage: Stage, person: str) -> str | None:
+    if is_new(stage, person):
+        assume_present(stage, person, stage.focus)
+    return stage.world.place_of(person)
 
 
 def look_around(stage: Stage, place: str, audience: Audience) -> None:
@@ -43,6 +49,15 @@ def bring(stage: Stage, person: str, place: str, own: bool = False) -> None:
     stage.emit(stage.audience(place, [person]), [arrival], own=own)
 
 
+def rouse(stage: Stage, person: str) -> None:
+    """Whoever does something is attending again."""
+    if person in stage.world.distracted:
+        place = stage.world.place_of(person)
+        stage.send(person, place)
+        if place:
+            look_around(stage, place, stage.audience(place))
+
+
 def arrive(stage: Stage, event: Event) -> None:
     world = stage.world
     place = _destination(stage, event)
@@ -59,18 +74,23 @@ def arrive(stage: Stage, event: Event) -> None:
 
 def _destination(stage: Stage, event: Event) -> str:
     world, person, place = stage.world, event.who[0], event.goal
-    unknown = place not in stage.visited and event.kind != "go"
-    if place and unknown and _names_the_scene(stage, event):
+    if place and (place in stage.visited or event.kind == "go"):
+        return place
+    if place and _names_the_scene(stage, event):
         stage.name_scene(place)
-    vague = place and words.key(place)[0] in words.ANY_PLACE and len(words.key(place)) == 1
-    vague = vague and not (place == "indoors" and world.place_of(person) == stage.action)
-    if place and not (vague and unknown and stage.visited and stage.focus != place):
+    if place and not _is_vague(stage, person, place):
         return place
     if event.kind == "return":
-        been = [s.place for s in reversed(world.whereabouts[person]) if s.place]
-        earlier = [p for p in been if p != world.place_of(person)]
+        been = [state.place for state in reversed(world.whereabouts[person]) if state.place]
+        earlier = [other for other in been if other != world.place_of(person)]
         return stage.action if stage.action in been or not earlier else earlier[0]
-    return stage.focus if stage.action == UNNAMED and UNNAMED not in stage.visited else stage.action
+    return stage.action if stage.action in stage.visited else stage.focus
+
+
+def _is_vague(stage: Stage, person: str, place: str) -> bool:
+    """Whether "the room" or "home" means where the story is set, and not a new place."""
+    goes_in = place == "indoors" and stage.world.place_of(person) == stage.action
+    return place in words.ANY_PLACE and bool(stage.visited) and not goes_in
 
 
 def _names_the_scene(stage: Stage, event: Event) -> bool:
@@ -81,7 +101,7 @@ def _names_the_scene(stage: Stage, event: Event) -> bool:
     ):
         return False
     if world.place_of(person) == UNNAMED:
-        return event.kind in ("at", "return")
+        return event.kind == "return" or (event.kind == "at" and not stage.last_active)
     if is_new(stage, person):
         return event.kind != "at" or not world.people(UNNAMED)
     since = stage.beats[stage.last_active.get(person, 0) + 1 : stage.time]
@@ -98,8 +118,9 @@ def _before_arriving(stage: Stage, event: Event, person: str, place: str) -> Non
 
 
 def _must_have_left(stage: Stage, person: str) -> None:
-    for time in range(stage.last_active.get(person, -1) + 1, stage.time):
-        if stage.beats[time].event.kind in HANDLING and stage.last_active.get(person) is not None:
+    """Whoever comes back without having left was out for what happened since they last acted."""
+    for time in range(stage.last_active.get(person, stage.time) + 1, stage.time):
+        if stage.beats[time].event.kind in HANDLING:
             stage.background.slipped_out.setdefault(time, set()).add(person)
             stage.replay = True
             return
@@ -114,127 +135,54 @@ def slip_out(stage: Stage, person: str) -> None:
 
 
 def leave(stage: Stage, event: Event) -> None:
+    """Going out, or being said to be away."""
     world = stage.world
     for person in event.who:
         if is_new(stage, person) and event.kind == "leave":
-            named = event.source in stage.visited or stage.focus not in stage.visited
-            assume_present(stage, person, event.source if event.source and named and stage.focus != UNNAMED else stage.focus)  # fmt: skip
+            known = event.source in stage.visited and stage.focus != UNNAMED
+            assume_present(stage, person, event.source if event.source and known else stage.focus)
         place = world.place_of(person)
+        if _has_left_already(stage, event, person):
+            stage.emit(Audience(frozenset([person])))
+            continue
         if place == UNNAMED and event.source and event.source not in stage.visited:
             stage.name_scene(event.source)
         elif place and event.source in stage.visited and event.source != place:
-            if any(state.place == event.source for state in world.whereabouts[person][-2:]):
-                stage.emit(Audience(frozenset([person])))  # The story repeats that they left.
-                continue
-            stage.warn(
-                f"{capitalised(the(person))} was in {the(place)}, and is taken to leave that"
-            )
-        if event.kind == "absent" and place not in (None, stage.action, stage.focus):
-            continue
+            stage.warn(f"{capitalised(the(person))} was in {the(place)}, and is taken to leave it")
         audience = stage.audience(place, [person])
         stage.send(person, None)
         stage.emit(audience, [Change((person, WHERE), None, main=True)])
 
 
+def _has_left_already(stage: Stage, event: Event, person: str) -> bool:
+    """Whether the story only repeats that someone, now in another place, has gone."""
+    states = stage.world.whereabouts[person]
+    if len(states) < 2 or not states[-1].place:
+        return False
+    if event.kind == "absent":
+        return states[-1].place != stage.action
+    return event.source == states[-2].place != states[-1].place
+
+
 def alone(stage: Stage, event: Event) -> None:
-    place = _own_place(stage, event.who[0])
+    place = own_place(stage, event.who[0])
     for person in stage.world.people(place):
         if person not in event.who:
             slip_out(stage, person)
     stage.emit(stage.audience(place, event.who))
 
 
-def _own_place(stage: Stage, person: str) -> str | None:
-    if is_new(stage, person):
-        assume_present(stage, person, stage.focus)
-    return stage.world.place_of(person)
-
-
-def distract(stage: Stage, event: Event) -> None:
-    for person in event.who:
-        place = _own_place(stage, person)
-        stage.emit(stage.audience(place, [person]))
-        stage.send(person, place, attentive=False)
-
-
-def rouse(stage: Stage, person: str) -> None:
-    """Whoever does something is attending again."""
-    if person in stage.world.distracted:
-        place = stage.world.place_of(person)
-        stage.send(person, place)
-        if place:
-            look_around(stage, place, stage.audience(place))
-
-
-def watch(stage: Stage, event: Event) -> None:
-    """Watching from elsewhere is unknown to the watched; in the same place it is just presence."""
-    world = stage.world
-    watched = next(filter(None, map(world.place_of, event.others)), None)
-    for person in event.who:
-        if event.manner != "secret":
-            _own_place(stage, person)
-        if world.place_of(person) != (watched or stage.action):
-            stage.watchers[person] = watched
-        if event.manner == "secret" and person in world.distracted:
-            stage.watchers[person] = watched  # They only pretend to sleep.
-        else:
-            rouse(stage, person)
-    stage.emit(Audience(frozenset(event.who)))
-
-
-def unwatch(stage: Stage, event: Event) -> None:
-    for person in event.who:
-        stage.watchers.pop(person, None)
-    stage.emit(Audience(frozenset(event.who)))
-
-
-def private_remark(stage: Stage, event: Event) -> None:
-    """A sentence about what someone sees or plans to say is known to them alone."""
-    stage.emit(Audience(frozenset(event.who)))
-
-
-def unknown_remark(stage: Stage, event: Event) -> None:
-    """Nobody lives through a sentence that says what they missed."""
-    stage.emit(Audience())
-
-
-def aside(stage: Stage, event: Event) -> None:
-    """A sentence that changes nothing still has witnesses, for open-ended questions."""
-    world = stage.world
-    site = next(filter(None, map(world.place_of, event.who)), stage.focus)
-    unplaced = [p for p, kind in stage.cast.items() if kind == "person" and is_new(stage, p)]
-    setting = not stage.visited or not stage.last_active
-    stage.emit(stage.audience(site, [*event.who, *unplaced] if setting else event.who))
-
-
-def wake(stage: Stage, event: Event) -> None:
-    for person in event.who:
-        rouse(stage, person)
-    present_remark(stage, event)
-
-
-def present_remark(stage: Stage, event: Event) -> None:
-    stage.emit(stage.audience(stage.world.place_of(event.who[0]), event.who))
-
-
 def seat_bystanders(stage: Stage) -> None:
-    """People whom the story never places, and who are not out of it, share its one scene."""
-    remote = {
+    """People whom a story of one scene never places, or puts out of it, are in that scene."""
+    elsewhere = {
         person
         for event in (beat.event for beat in stage.beats)
-        if event.kind in ("watch", "miss", "witness", "call", "link") or event.manner == "private"
+        if event.kind in ("watch", "miss", "witness", "call", "link")
+        or event.manner == "private"
+        or (event.kind == "aside" and UNNAMED not in stage.visited)
         for person in (*event.who, *event.others)
     }
-    scene = stage.background.scene
-    if stage.visited <= {scene} and stage.world.contents(scene):
+    if len(stage.visited) == 1:
         for person, kind in stage.cast.items():
-            if kind == "person" and is_new(stage, person) and person not in remote:
-                assume_present(stage, person, scene)
-
-
-def witness(stage: Stage, event: Event) -> None:
-    """Someone who openly sees what happens, and whom the story never brings in, is there."""
-    for person in event.who:
-        if not event.manner and is_new(stage, person) and person not in stage.arriving:
-            assume_present(stage, person, stage.action)
-    private_remark(stage, event)
+            if kind == "person" and is_new(stage, person) and person not in elsewhere:
+                assume_present(stage, person, *stage.visited)

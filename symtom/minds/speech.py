@@ -1,10 +1,10 @@
 """Telling and thinking: what reaches minds without changing the world."""
 
 from symtom.events import STATE_RELATIONS, Event
-from symtom.minds.handling import state_fact
 from symtom.minds.percepts import TOPIC, WHERE, Audience, Change, Claim, Fact, Percept, Slot
-from symtom.minds.presence import assume_present, is_new, rouse
+from symtom.minds.presence import assume_present, bring, is_new, rouse
 from symtom.minds.stage import Stage
+from symtom.minds.states import state_fact
 from symtom.minds.world import FOREVER
 from symtom.phrasing import capitalised, the
 
@@ -14,7 +14,8 @@ def _last_report(stage: Stage, person: str, slot: Slot) -> tuple[Percept, Fact |
 
 
 def _content(stage: Stage, event: Event) -> Change | None:
-    thing = event.thing or ""
+    if not (thing := event.thing):
+        return None
     if event.relation == "about":
         return Change((thing, TOPIC), Fact(thing, "about", "known"), main=True)
     if event.relation in STATE_RELATIONS:
@@ -30,13 +31,15 @@ def _listeners(stage: Stage, event: Event) -> Audience:
     world, speaker = stage.world, event.who[0]
     private = event.manner == "private"
     if not private:
-        if is_new(stage, speaker):
+        if is_new(stage, speaker) and speaker not in stage.arriving:
             company = next(filter(None, map(world.place_of, event.others)), None)
             if company or not event.others or all(is_new(stage, p) for p in event.others):
                 assume_present(stage, speaker, company or stage.focus)
+        elif not event.others and not world.place_of(speaker):
+            bring(stage, speaker, stage.focus)
         site = world.place_of(speaker)
         for person in event.others:
-            if site and is_new(stage, person):
+            if site and is_new(stage, person) and person not in stage.arriving:
                 stage.send(person, site)
         private = any(not site or world.place_of(person) != site for person in event.others)
     for person in (*event.who, *event.others):
@@ -72,7 +75,9 @@ def _weigh(stage: Stage, speaker: str, audience: Audience, slot: Slot) -> Claim:
 
 def tell(stage: Stage, event: Event) -> None:
     audience, content = _listeners(stage, event), _content(stage, event)
-    if not content:
+    if not event.thing:
+        stage.emit(audience)
+    elif not content:
         speaker, thing = capitalised(the(event.who[0])), the(event.thing or "")
         stage.warn(f"{speaker} does not know where to find {thing}, so nothing is passed on")
         stage.emit(audience)

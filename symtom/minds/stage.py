@@ -11,9 +11,11 @@ from symtom.minds.rules import Rules
 from symtom.minds.timeline import Beat
 from symtom.minds.world import Whereabouts, World
 
+_TRAVEL = ARRIVALS | {"leave"}
+
 
 class Stage:
-    """One playing of a story. The modules `presence`, `handling` and `speech` act on it."""
+    """One playing of a story. The actions listed in `play` act on it."""
 
     def __init__(
         self,
@@ -45,8 +47,11 @@ class Stage:
         self.last_active: dict[str, int] = {}
         #: The percepts that told of each slot, for finding out what a speaker knows.
         self.reports: dict[Slot, list[tuple[Percept, Fact | None]]] = defaultdict(list)
-        #: Everyone who comes in at some point of the story.
-        self.arriving = {p for beat in beats if beat.event.kind in ARRIVALS for p in beat.event.who}
+        #: Everyone whose first coming or going is an arrival, and so was not there before it.
+        first = {
+            p: b.event.kind for b in reversed(beats) if b.event.kind in _TRAVEL for p in b.event.who
+        }
+        self.arriving = {person for person, kind in first.items() if kind in ("enter", "at")}
         self._spotted = frozenset(
             (spotter, watcher)
             for event in (beat.event for beat in beats)

@@ -83,9 +83,9 @@ def _at(place: str | None) -> str:
 def _why_missed(
     event: Event, state: Whereabouts | None, site: str | None, before: list[Whereabouts]
 ) -> str:
-    if event.kind == "tell" and (event.manner == "private" or (state and state.place == site)):
-        if not state or state.attentive:
-            return "was not told"
+    within_earshot = state and state.place == site and state.attentive
+    if event.kind == "tell" and (event.manner == "private" or within_earshot):
+        return "was not told"
     if not site:
         return "had no way to see it"
     if not state:

@@ -7,6 +7,8 @@ slot (see `phrases.SLOTS`). Earlier forms win.
 
 from typing import Any
 
+from symtom.words import table
+
 MACROS = {
     "BE": "is|are|was|were",
     "NOT": "does_not|do_not|did_not|cannot|could_not|never",
@@ -59,9 +61,8 @@ IRREGULAR = {
     "blow": "blew blown", "eat": "ate eaten", "drink": "drank drunk", "lie": "lied lay",
     "tear": "tore torn", "do": "did done",
 }  # fmt: skip
-DOUBLING = frozenset(
-    "step slip drop transfer grab plan stop spot put set get run sit shut forget nap eavesdrop "
-    "wrap".split()
+DOUBLING = table(
+    "step slip drop transfer grab plan stop spot put set get run sit shut forget nap eavesdrop wrap"
 )
 
 _DAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
@@ -251,6 +252,7 @@ FORMS: list[tuple[str, str] | tuple[str, str, dict[str, Any]]] = [
     ("{who} tell~|talk~|speak~ [ALOUD] about {topic}", "tell", {"relation": "about"}),
     ("{who} TELL|talk~|speak~|talk~_with [to] {others} about {topic}", "tell", {"relation": "about"}),
     ("{who} MESSAGE {others} about {topic}", "tell", {"relation": "about", **PRIVATE}),
+    ("{who} talk~|speak~ [to {others}]", "tell"),
     ("{who} discuss~ {topic}", "tell", {"relation": "about"}),
     ("{who} lie~ [to {others}]", "deceive"),
     ("{who} MESSAGE {others}", "call"),

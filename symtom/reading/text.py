@@ -134,8 +134,12 @@ def _run_on(sentence: str) -> list[str]:
         return [sentence]
     for gap in re.finditer(r"""(?<![,\w'])([a-z][\w-]*|'[^']+') (?=[A-Z])""", sentence):
         before, after = sentence[: gap.end() - 1], sentence[gap.end() :]
-        lead = after.startswith("While this")
-        if gap[1] not in FUNCTION_WORDS and len(before.split()) > 3 and parse(after):
-            if lead or parse(before) or (" the " in before and not {",", '"'} & set(before)):
-                return [*_run_on(before), after]
+        finished = gap[1] not in FUNCTION_WORDS and len(before.split()) > 3
+        simple = " the " in before and not {",", '"'} & set(before)
+        if (
+            finished
+            and parse(after)
+            and (simple or after.startswith("While this") or parse(before))
+        ):
+            return [*_run_on(before), after]
     return [sentence]

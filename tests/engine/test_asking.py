@@ -84,3 +84,15 @@ def test_suggested_questions_start_with_a_false_belief_and_can_all_be_answered()
 def test_a_chain_past_the_limit_is_refused():
     with pytest.raises(symtom.SymToMError, match="limit of 10"):
         symtom.read(STORY).graph(*["Ann", "Bo"] * 6)
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Where does Ann want the key?",
+        "Where will Ann not look for the key?",
+        "Where was the key while it rained?",
+    ],
+)
+def test_words_that_were_not_taken_into_account_are_named(question):
+    assert "takes no account of" in symtom.read(STORY).ask(question).warnings[0]

@@ -1,7 +1,7 @@
 """What must hold of every story."""
 
 import contextlib
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 from hypothesis import given
@@ -17,7 +17,7 @@ CHAINS = [
     chain
     for order in range(4)
     for chain in product(PEOPLE, repeat=order)
-    if all(a != b for a, b in zip(chain, chain[1:], strict=False))
+    if all(a != b for a, b in pairwise(chain))
 ]
 
 
@@ -131,11 +131,11 @@ def test_any_events_make_a_trace_that_answers_explains_and_reopens(batch, rules)
     assert all(trace.witnesses(number) for number in range(1, len(trace) + 1))
 
 
-WORDS = st.sampled_from(
-    """Ann Bo the key box moves to in is tells that and not where who does think will look for
-    , . ? " ' ( ) / or before 's \n \t 1. - # her it of Mr. <b> é 李""".split(" ")
+WORDS = """Ann Bo the key box moves to in is tells that and not where who does think will look for
+    , . ? " ' ( ) / or before 's \n \t 1. - # her it of Mr. <b> é 李"""
+noise = st.text(max_size=60) | st.lists(st.sampled_from(WORDS.split(" ")), max_size=25).map(
+    " ".join
 )
-noise = st.text(max_size=60) | st.lists(WORDS, max_size=25).map(" ".join)
 
 
 @quick

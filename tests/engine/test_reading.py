@@ -108,3 +108,8 @@ def test_a_shorter_name_is_the_same_entity_unless_it_is_another_room():
         "key",
         "red box",
     }
+
+
+def test_a_short_name_that_fits_two_things_is_a_guess():
+    story = "Ann puts the key in the red box. Ann puts the coin in the blue box. Ann opens the box."
+    assert "the red box or the blue box" in symtom.read(story).sentences[2].note

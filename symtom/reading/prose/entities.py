@@ -14,6 +14,9 @@ from symtom.words import key
 _PERSONAL = words.table("he she him her his i me my you your himself herself")
 _PLURAL = words.table("they them their we us our both two pair everyone neither all")
 _STAND_INS = (words.PRONOUNS | words.FUNCTION_WORDS | _PLURAL) - {"i", "will", "may", "a"}
+_TELLING_APART = words.table(
+    "red blue green yellow black white first second other new old big small"
+)
 #: A word is a mention if the model gives it this much; less will do if a role points at it.
 _SURE, _POSSIBLE = 0.5, 0.02
 
@@ -34,7 +37,7 @@ class Entity:
     def name(self) -> str:
         if self.kind == "person":
             return max(self.names, key=lambda name: (words.is_proper(name), len(key(name))))
-        return max(self.names, key=lambda name: len(key(name)))
+        return max(self.names, key=lambda name: min(2, len(key(name))))
 
     def may_be_called(self, name: str) -> bool:
         """ "The box" may be "the red box", but "the blue box" is another."""
@@ -121,6 +124,8 @@ class Entities:
             "word"
         ):
             return head + 1
+        if marks.word(head) == "space":
+            return head + 1
         start = head + 1 - int(marks.lengths[head].argmax())
         while start < head and (
             start < 0
@@ -176,6 +181,8 @@ class Entities:
             return False
         if kind == "person" and words.is_proper(name) != words.is_proper(entity.name):
             return True
+        if kind in ("thing", "place") and words.head(name) == words.head(entity.name):
+            return not set(key(name)) & _TELLING_APART or entity.may_be_called(name)
         return entity.may_be_called(name)
 
     def _stand_in(self, marks: Marks, head: int, resolved: dict[int, Mention]) -> Mention:

@@ -165,11 +165,9 @@ def _simple(kind: Kind, manner: Manner = "") -> Callable[[Event, _Wording], Even
 def _travel(kind: Kind) -> Callable[[Event, _Wording], Event]:
     def convert(event: Event, wording: _Wording) -> Event:
         if kind == "leave" or (kind == "go" and not event.goal):
-            away = (
-                wording.trigger in _AWAY
-                or wording.marks.word(wording.item.trigger - 1) in _BEING - {"s"}
-                and not wording.trigger.endswith("ed")
-            )
+            before = wording.marks.word(wording.item.trigger - 1)
+            stative = before in _BEING - {"s"} and not wording.trigger.endswith("ed")
+            away = wording.trigger in _AWAY or stative
             source = event.source if wording.item.kind_of("source") == "place" else None
             return Event("absent", event.who) if away else Event("leave", event.who, source=source)
         return Event(kind, event.who, goal=event.goal)
@@ -202,8 +200,8 @@ def _speech(kind: Kind, manner: Manner = "") -> Callable[[Event, _Wording], Even
         private = manner if event.others else ""
         if wording.item.kind_of("thing") == "topic":
             return Event(kind, event.who, event.thing, "about", others=event.others, manner=private)
-        if event.relation.startswith("is") and event.goal not in words.STATES:
-            return Event("aside", event.who)
+        if not event.thing or (event.relation.startswith("is") and event.goal not in words.STATES):
+            return Event(kind, event.who, others=event.others, manner=private)
         return replace(event, kind=kind, manner=private, lie=wording.trigger in ("lies", "lied"))
 
     return convert
