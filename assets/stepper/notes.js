@@ -33,6 +33,8 @@ export function notesPart(app) {
       h("p.changes", {}, changes.length ? changes : h("span.hint", {}, "Nothing in the world.")),
       consequences.map((text) => h("p.consequence", {}, `≠ ${text}`)),
       witnessLines(sentence),
+      sentence.reading && !sentence.reworded && sentence.reading !== sentence.text &&
+        h("p.hint", {}, `Read as: ${sentence.reading}`),
     );
   }
 

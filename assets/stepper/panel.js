@@ -47,6 +47,12 @@ export class Panel {
       const band = mark.sentence === lit ? "lit" : held && fed.has(mark.edge) ? "feeds" : "";
       if (held || !wanted.has(mark.edge)) wanted.set(mark.edge, { mark, look, band });
     }
+    // A question about the past is answered by an edge that is no longer held.
+    for (const id of fed) {
+      if (wanted.get(id)?.band) continue;
+      const mark = this.marks.findLast((one) => one.edge === id && one.sentence && one.until <= step);
+      if (mark) wanted.set(id, { mark, look: "past", band: mark.sentence === lit ? "lit" : "feeds" });
+    }
     return wanted;
   }
 
@@ -123,7 +129,7 @@ export class Panel {
     const edge = this.edgeUnder(event);
     if (!edge) return;
     const { mark, look } = edge;
-    const text = look === "gone" ? `Removed. ${mark.ended}` : mark.why;
+    const text = look === "gone" || look === "past" ? `Removed. ${mark.ended}` : mark.why;
     this.app.explain(text, this.badges.get(mark.edge));
   }
 

@@ -89,12 +89,12 @@ function answerStage(app) {
 export function questionPart(app) {
   // A stage is rebuilt only when the answer, or its own cue, is new.
   const stages = [
-    ["1 · Whose mind?", mindStage, () => null],
-    ["2 · Edges and their sentences", edgeStage, () => app.step],
-    ["3 · The prompt, exactly as sent", promptBlock, () => alive(app.asked.lines, app.step).at(-1)],
-    ["4 · Answers", answerStage, () => app.step === app.scene.model?.step],
+    ["Whose mind?", mindStage, () => null],
+    ["Edges and their sentences", edgeStage, () => app.step],
+    ["The prompt, exactly as sent", promptBlock, () => alive(app.asked.lines, app.step).at(-1)],
+    ["Answers", answerStage, () => app.step === app.scene.model?.step],
   ].map(([title, content, cue]) => ({ content, cue, title: h("h3", {}, title), body: scroller(".body", title) }));
-  const boxes = stages.map(({ title, body }) => h(".stage", {}, title, body));
+  const boxes = stages.map(({ title, body }) => h(".stage.counted", {}, title, body));
   const whyNot = app.scene.mode === "debug" && h(".stage", {},
     h("h3", {}, "Why not this answer?"), scroller(".body", "Why not", whyNotForm(app)));
   const problem = h("p.problem", { role: "status" });
@@ -110,7 +110,7 @@ export function questionPart(app) {
     pipeline.hidden = Boolean(trouble);
     if (trouble) return;
     const early = step < stage.sentences.length ? `, so far (step ${step})` : "";
-    stages[3].title.textContent = `4 · Answers${early}`;
+    stages[3].title.textContent = `Answers${early}`;
     for (const box of stages) {
       const cue = box.cue();
       if (box.answer !== answer || box.cued !== cue) fill(box.body, box.content(app));

@@ -61,6 +61,7 @@ export class Stepper {
       Object.assign(this, { stage: scene.stage, theme, lit: null });
       this.panels = scene.stage.panels.map((_, index) => new Panel(this, index));
     }
+    if (this.guide) Object.assign(this, { veiled: new Set(), questionIndex: 0 });
     this.guide = scene.lesson && new Guide(this);
     this.parts.forEach((part) => part.destroy?.());
     const { parts, elements } = compose(this);

@@ -31,8 +31,7 @@ def _show(work: Work, action: Action) -> None:
 
 
 def _ask_model(work: Work, _: Action) -> None:
-    question, choices = work.view.question, work.view.choices
-    llm.start(work.trace, work.trace.ask(question, work.step, choices), work.step, choices)
+    llm.start(work.trace, work.view.answer(work.trace, work.step), work.step, work.view.choices)
     work.asked_at = work.step
 
 

@@ -27,7 +27,7 @@ def bench_row(work: Work) -> str:
         "id": trace.title or "story",
         "story": "\n".join(work.draft.texts),
         "question": view.question,
-        "answer": work.expected[0] if work.expected else trace.ask(view.question).answer,
+        "answer": work.expected[0] if work.expected else view.answer(trace).answer,
         "choices": view.choices,
         "rules": trace.rules.name,
         "corrections": trace.corrections
@@ -56,7 +56,7 @@ def _side_by_side(work: Work, framed: Framing, choice: str) -> tuple[Framing, Js
     """The world, the mind asked about and the first to differ, each under both settings."""
     trace, rival = work.trace, _rival(work, choice)
     ours = f"rules: {trace.rules.name}" if choice.startswith("rules") else f"reader: {trace.reader}"
-    asked = trace.ask(work.view.question).chain
+    asked = work.view.answer(trace).chain
     chains = [(), asked, *((person,) for person in trace.people), *grid(framed.people)]
     parting = work.memo(
         "parting", (trace, rival, chains), lambda: first_difference(trace, rival, chains)
@@ -67,7 +67,7 @@ def _side_by_side(work: Work, framed: Framing, choice: str) -> tuple[Framing, Js
     comparison = {
         "step": parting and parting[0],
         "answers": [
-            [setting, one.ask(work.view.question, None, work.view.choices).answer or "no answer"]
+            [setting, work.view.answer(one).answer or "no answer"]
             for setting, one in ((ours, trace), (choice, rival))
             if work.view.question
         ],
@@ -102,7 +102,7 @@ def _controls(work: Work) -> str:
 
 
 def _diagnosis(work: Work) -> Json | None:
-    if not work.expected:
+    if not work.expected or not work.view.question:
         return None
     expected, step = work.expected[0], min(work.expected[1], len(work.trace))
     found = why_not(work.trace, work.view.question, expected, step, work.view.choices)
@@ -113,7 +113,7 @@ def show() -> None:
     work = session.work()
     toolbar.show(work)
     usual = live.framing(work)
-    asked = [work.trace.ask(work.view.question).chain]
+    asked = [work.view.answer(work.trace).chain]
     minds = dict.fromkeys(filter(None, [*asked, *grid(usual.people, second_order=False)]))
     panels = tuple(Shown(work.trace, chain) for chain in minds)
     framed, comparison = replace(usual, grid=panels, extra=(), columns=2, debug=True), None

@@ -23,7 +23,7 @@ def open_story(work: Work, story: str | bytes) -> None:
     text = story if isinstance(story, str) else decode(data)
     told = session.read_with(text, work.draft.rules, session.usable_reader(work.draft))
     draft = Draft.of(told).with_corrections_of(work.draft)
-    same_cast = told.people == work.trace.people and not told.ask(work.view.question).problem
+    same_cast = told.people == work.trace.people and not work.view.answer(told).problem
     view = work.view if same_cast and not question_in(text) else None
     work.revise(draft, view or first_view(draft.trace, question_in(text)))
 

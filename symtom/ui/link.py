@@ -87,4 +87,7 @@ def decode(token: str) -> tuple[Draft, View]:
     lines = linked.lines or Draft.of(told).lines
     if sorted(line.told for line in lines) != list(range(1, len(told) + 1)):
         raise SymToMError(_DAMAGED)
+    written = [text for line in lines for text in (line.text or "-", *line.sees, *line.misses)]
+    if not _is_story(written):
+        raise SymToMError(_DAMAGED)
     return Draft(told, linked.rules, lines), linked.view

@@ -45,7 +45,7 @@ def _what_if(work: Work, people: tuple[str, ...], questions: list[str]) -> Json 
 def model_answers(work: Work) -> Json:
     """The language model's answers, at the step at which it was asked."""
     step = len(work.trace) if work.asked_at is None else work.asked_at
-    answer = work.trace.ask(work.view.question, step, work.view.choices)
+    answer = work.view.answer(work.trace, step)
     status = llm.status(work.trace, answer, step, work.view.choices)
     rows = [
         reply | {"label": label, "agrees": same_answer(reply["answer"], answer.answer)}

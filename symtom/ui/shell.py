@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import streamlit as st
 
+from symtom.errors import SymToMError
 from symtom.paths import ASSETS, SITE
 from symtom.ui import components, session
 
@@ -22,7 +23,10 @@ def run() -> None:
     with plumbing:
         components.load_library()
     if session.is_ready():
-        chosen.run()
+        try:
+            chosen.run()
+        except SymToMError as error:
+            components.notice(str(error))
     with plumbing:
         session.keep(chosen.title)
 

@@ -1,8 +1,10 @@
 """The buttons above the stepper: the story, sharing, exports and settings."""
 
 import re
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 from urllib.parse import urlencode
 
 import streamlit as st
@@ -23,23 +25,43 @@ _READERS = {
 }
 
 
-def _picker(work: Work) -> None:
-    def choose() -> None:
-        with work.attempt():
-            work.revise(*from_example(examples()[st.session_state["example"]]))
+def _choosing(
+    work: Work, name: str, options: Iterable[str], current: str | None, apply: Callable[[str], None]
+) -> dict[str, Any]:
+    """The arguments of a widget that mirrors the work.
 
-    told = [sentence.text for sentence in work.draft.told.sentences]
-    shown = (n for n, one in examples().items() if all(text in one.text for text in told))
-    st.session_state["example"] = next(shown, None)
+    Its key changes whenever the work does, or it would keep its old choice after an undo.
+    """
+    key, listed = f"{name} {work.start['id']} {work.attempts}", list(options)
+
+    def chosen() -> None:
+        # Streamlit also calls this on a change of page, with the choice as it was.
+        if (choice := st.session_state.get(key)) not in (None, current):
+            with work.attempt():
+                apply(str(choice))
+
+    index = listed.index(current) if current in listed else None
+    return {"options": listed, "index": index, "key": key, "on_change": chosen}
+
+
+def _picker(work: Work) -> None:
+    told, stories = work.draft.told, examples()
+    same = (
+        name
+        for name, one in stories.items()
+        if one.title == told.title and all(s.text in one.text for s in told.sentences)
+    )
+
+    def choose(name: str) -> None:
+        work.revise(*from_example(stories[name]))
+
     st.selectbox(
         "Example story",
-        examples(),
-        format_func=lambda name: f"{examples()[name].title} ({examples()[name].shows})",
-        key="example",
-        on_change=choose,
+        format_func=lambda name: f"{stories[name].title} ({stories[name].shows})",
         placeholder="Example stories",
         label_visibility="collapsed",
         width=330,
+        **_choosing(work, "example", stories, next(same, None), choose),
     )
 
 
@@ -88,18 +110,27 @@ def _exports(work: Work) -> None:
 
 
 def _settings(work: Work) -> None:
-    def apply() -> None:
-        with work.attempt():
-            draft = session.reread(work.draft, st.session_state["reader"])
-            work.revise(replace(draft, rules=st.session_state["rules"]))
+    draft, reader = work.draft, work.draft.told.reader
 
-    st.session_state.update(rules=work.draft.rules, reader=work.draft.told.reader)
-    summaries = [rules.summary for rules in RULES.values()]
-    st.radio("Rules of belief", RULES, captions=summaries, key="rules", on_change=apply)
-    readers = [name for name in _READERS if name in (*session.readers(), work.draft.told.reader)]
-    captions = [_READERS[name] for name in readers]
-    if work.draft.told.reader in readers:
-        st.radio("Reader", readers, captions=captions, key="reader", on_change=apply)
+    def use_rules(name: str) -> None:
+        work.revise(replace(draft, rules=name))
+
+    def use_reader(name: str) -> None:
+        work.revise(session.reread(draft, name))
+
+    st.radio(
+        "Rules of belief",
+        captions=[rules.summary for rules in RULES.values()],
+        **_choosing(work, "rules", RULES, draft.rules, use_rules),
+    )
+    readers = {
+        name: text for name, text in _READERS.items() if name in (*session.readers(), reader)
+    }
+    st.radio(
+        "Reader",
+        captions=list(readers.values()),
+        **_choosing(work, "reader", readers, reader, use_reader),
+    )
     llm.settings()
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, TypeVar
 from uuid import uuid4
 
+from symtom.asking.answer import Answer
 from symtom.errors import SymToMError
 from symtom.story import read
 from symtom.trace import Trace
@@ -31,6 +32,11 @@ class View:
     second_order: bool = True
     everything: bool = False
 
+    def answer(self, trace: Trace, step: int | None = None) -> Answer:
+        if not self.question:
+            return Answer("", None, problem="Ask a question first.")
+        return trace.ask(self.question, step, self.choices)
+
 
 def first_view(trace: Trace, question: str = "") -> View:
     """A story opens with a question ready: the one given, a saved one, or a suggestion."""
@@ -51,6 +57,7 @@ class Work:
     def __init__(self, draft: Draft, view: View, step: int | None = None) -> None:
         # A copy has its own trace, so nothing that a visitor adds to it reaches another.
         self.draft, self.view = replace(draft), view
+        view.answer(self.trace)  # A question over the limits is refused here, not later.
         self.past: deque[tuple[Draft, View, int]] = deque(maxlen=_MOST_UNDOS)
         self.future: list[tuple[Draft, View, int]] = []
         #: What went wrong with the last thing tried, and how many things have been tried.
@@ -90,6 +97,7 @@ class Work:
     def revise(self, draft: Draft, view: View | None = None, step: int | None = None) -> None:
         """Go over to another draft. One that cannot be read raises before anything is lost."""
         length = len(draft.trace)
+        (view or self.view).answer(draft.trace)
         self.past.append(self._snapshot())
         self.future.clear()
         at_end = view is not None or self.step == len(self.trace)

@@ -3,11 +3,12 @@
 import math
 import re
 import textwrap
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from html import escape
 
 from symtom.asking.answer import Answer
 from symtom.errors import SymToMError
+from symtom.minds.percepts import Fact
 from symtom.view import style
 from symtom.view.board import Board, Panel
 from symtom.view.layout import FONT, LINE, Edge, Layout, Node, text_width
@@ -18,13 +19,14 @@ _PAD, _GAP, _HEADER = 14, 12, 48
 _STRETCH = 1.3
 _TONES = {"wrong": style.EDGES["false"].colour.light, "right": "#0b7350"}
 _MUTED = style.EDGES["held"].colour.light
+_KEYS = {"held": "number:", "past": "was:"}
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _MOST_PIXELS = 8_000
 #: resvg needs to be told which installed font is the sans-serif one.
 _FALLBACK_FONT = "DejaVu Sans"
 
 
-def _tag(name: str, text: str = "", **attributes: object) -> str:
+def _tag(name: str, text: str = "", /, **attributes: object) -> str:
     def value(raw: object) -> str:
         return f"{raw:.1f}" if isinstance(raw, float) else escape(str(raw))
 
@@ -34,7 +36,7 @@ def _tag(name: str, text: str = "", **attributes: object) -> str:
     return f"<{name}{pairs}>{text}</{name}>"
 
 
-def _text(text: str, x: float, y: float, size: float = FONT, **attributes: object) -> str:
+def _text(text: str, x: float, y: float, size: float = FONT, /, **attributes: object) -> str:
     attributes = {"fill": style.INK.light, **attributes}
     return _tag("text", escape(_NOT_XML.sub("", text)), x=x, y=y, font_size=size, **attributes)
 
@@ -94,16 +96,23 @@ def _node(node: Node, colour: str | None, known: bool) -> str:
     )
 
 
-def _look(mark: Mark, step: int) -> str:
-    return "fresh" if mark.status == "held" and mark.born == step else mark.status
+def _visible(panel: Panel, step: int, fed: Container[Fact]) -> list[tuple[Mark, str]]:
+    """The edges to draw, with their looks. One that feeds the prompt shows even if it is gone."""
+    found = {}
+    for mark in sorted(panel.marks, key=lambda mark: mark.since):
+        remembered = mark.fact in fed and mark.status != "missing" and mark.until <= step
+        if mark.holds_at(step) and not mark.minor:
+            fresh = mark.status == "held" and mark.born == step
+            found[mark.fact] = mark, "fresh" if fresh else mark.status
+        elif remembered:
+            found[mark.fact] = mark, "past"
+    return list(found.values())
 
 
-def _visible(panel: Panel, step: int) -> list[Mark]:
-    return [mark for mark in panel.marks if mark.holds_at(step) and not mark.minor]
-
-
-def _graph(panel: Panel, layout: Layout, step: int, fed: set[object]) -> Iterator[str]:
-    shown = [(layout.edges[m.fact], m, style.EDGES[_look(m, step)]) for m in _visible(panel, step)]
+def _graph(
+    panel: Panel, layout: Layout, marks: list[tuple[Mark, str]], fed: Container[Fact]
+) -> Iterator[str]:
+    shown = [(layout.edges[mark.fact], mark, style.EDGES[look]) for mark, look in marks]
     colours: Mapping[str, str] = style.colours(panel.shown.trace.people)
     known = {n for e, mark, _ in shown if mark.status != "missing" for n in (e.start, e.end)}
     for edge, mark, look in shown:
@@ -113,14 +122,13 @@ def _graph(panel: Panel, layout: Layout, step: int, fed: set[object]) -> Iterato
     yield from (_badge(*one) for one in shown)
 
 
-def _legend(panels: Sequence[Panel], step: int, feeds: bool) -> Iterator[tuple[str, str]]:
+def _legend(marks: list[tuple[Mark, str]], feeds: bool) -> Iterator[tuple[str, str]]:
     """The meaning and a sample of each look that the figure uses."""
-    marks = [mark for panel in panels for mark in _visible(panel, step)]
-    for name in dict.fromkeys(_look(mark, step) for mark in marks):
+    for name in dict.fromkeys(look for _, look in marks):
         look = style.EDGES[name]
-        meaning = f"number: {look.meaning}" if name == "held" else f"{look.sign} {look.meaning}"
+        meaning = f"{_KEYS.get(name, look.sign)} {look.meaning}"
         yield meaning.strip(), _stroke("M0 0h22", look, False)
-    for how in dict.fromkeys(mark.how for mark in marks if mark.how in style.SOURCES):
+    for how in dict.fromkeys(mark.how for mark, _ in marks if mark.how in style.SOURCES):
         yield style.SOURCES[how][0], _icon(how, 11, 0, _MUTED)
     if feeds:
         yield "feeds the prompt", _stroke("M0 0h22", style.EDGES["held"], True)
@@ -140,6 +148,7 @@ def svg(
     aside = int(len(panels) > 1 and not panels[0].shown.chain)
     width = (min(columns, len(panels) - aside) + aside) * (cell_w + _GAP) + _GAP
     parts, top = [], float(_GAP)
+    drawn: list[tuple[Mark, str]] = []
 
     def paragraph(text: str, **attributes: object) -> None:
         nonlocal top
@@ -155,8 +164,10 @@ def svg(
         asked = (
             answer if answer and not answer.problem and answer.chain == panel.shown.chain else None
         )
-        verdict = panel.verdict(step)
-        graph = _graph(panel, layout, step, {e.fact for e in asked.edges} if asked else set())
+        fed = {edge.fact for edge in asked.edges} if asked else set()
+        verdict, marks = panel.verdict(step), _visible(panel, step, fed)
+        graph = _graph(panel, layout, marks, fed)
+        drawn += marks
         card = [
             _tag("rect", width=cell_w, height=cell_h, rx=8, fill="none",
                  stroke="#e3a400" if asked else "#cfd5e1", stroke_width=2 if asked else 1),
@@ -168,7 +179,7 @@ def svg(
         parts.append(_at(x, top + row * (cell_h + _GAP), "".join(card)))
     top += math.ceil((len(panels) - aside) / columns) * (cell_h + _GAP) + 6
     left: float = _GAP
-    for meaning, sample in _legend(panels, step, bool(answer and answer.edges)):
+    for meaning, sample in _legend(drawn, bool(answer and answer.edges)):
         room = text_width(meaning, 11) + 42
         if left + room > width and left > _GAP:
             left, top = _GAP, top + 18

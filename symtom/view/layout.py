@@ -194,12 +194,14 @@ def _route(edges: list[Edge], nodes: list[Node], width: float, height: float) ->
         strays = any(not (0 < x < width and 0 < y < height) for x, y in points)
         return 9 * strays + sum(any(node.covers(point, 2) for point in points) for node in others)
 
-    def crowding(point: Point) -> int:
-        near = sum(abs(point[0] - x) < 22 and abs(point[1] - y) < 14 for x, y in taken)
-        return near + 3 * sum(node.covers(point, 6) for node in nodes)
+    def crowding(edge: Edge, spot: float) -> int:
+        (x, y), wider = edge.point(spot), text_width(edge.label, 10) / 2
+        near = sum(abs(x - other[0]) < 22 + wider and abs(y - other[1]) < 14 for other in taken)
+        ends = [(x - wider, y), (x + wider, y)]
+        return near + 3 * sum(any(node.covers(end, 6) for end in ends) for node in nodes)
 
     for edge in edges:
         if blocked(edge, 0):
             edge.bend = min(_BENDS, key=lambda bend: blocked(edge, bend))
-        edge.spot = min(_BADGE_SPOTS, key=lambda spot: crowding(edge.point(spot)))
+        edge.spot = min(_BADGE_SPOTS, key=lambda spot: crowding(edge, spot))
         taken.append(edge.point(edge.spot))

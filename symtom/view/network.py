@@ -1,6 +1,7 @@
 """Nodes, edges and options for vis-network, built with pyvis. No other module imports it."""
 
 from collections.abc import Mapping
+from functools import cache
 from importlib.resources import files
 from typing import Any
 
@@ -24,6 +25,7 @@ _OPTIONS = {
 }
 
 
+@cache
 def library() -> str:
     """The vis-network script that pyvis ships."""
     script = (files("pyvis") / "lib/vis-9.1.2/vis-network.min.js").read_text(encoding="utf-8")

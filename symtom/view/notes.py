@@ -41,7 +41,8 @@ def roles(events: Sequence[tuple[Event, list[Witness]]]) -> list[str]:
 def is_reworded(trace: Trace, number: int) -> bool:
     """Whether a sentence's plain reading tells the user anything that its text does not."""
     sentence = trace.sentences[number - 1]
-    return not sentence.stands_alone and trace.read_as(number) not in ("", sentence.text)
+    exact = sentence.reader == "plain" and sentence.stands_alone
+    return not exact and trace.read_as(number) not in ("", sentence.text)
 
 
 def changes(trace: Trace, chain: Chain = ()) -> dict[int, list[tuple[str, str]]]:

@@ -54,6 +54,7 @@ EDGES = {
     "false": EdgeLook(Paint("#c2410c", "#ff9a62"), 2.4, (6, 5), "≠", "false belief"),
     "missing": EdgeLook(Paint("#667189", "#9aa6bf"), 1.4, (1, 5), "?", "has no idea"),
     "gone": EdgeLook(Paint("#a5adbf", "#66718a"), 1, (), "×", "just removed"),
+    "past": EdgeLook(Paint("#667189", "#9aa6bf"), 1, (2, 3), "was", "held earlier"),
 }
 #: Beliefs that were not seen openly: what each is called, and its icon as a path in a 12 px box.
 SOURCES = {

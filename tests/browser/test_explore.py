@@ -38,6 +38,9 @@ def test_a_pasted_story_lights_up_its_graph_edges_sentences_and_prompt(page, app
     assert page.locator(".prompt").text_content() == prompt
     assert page.locator(".question").bounding_box()["y"] < 720
 
+    ask(page, "Where was the radish at the beginning?")
+    expect(badge(page, "radish in green_tub")).to_contain_class("past feeds")
+    ask(page, "Where will Yusuf look for the radish?")
     page.locator('[data-sentence="2"]').click()
     expect(page.locator(".answer")).to_have_text("unknown")
     expect(page.locator(".badge.feeds, .sentence.feeds")).to_have_count(0)
@@ -45,6 +48,10 @@ def test_a_pasted_story_lights_up_its_graph_edges_sentences_and_prompt(page, app
     expect(panel(page, "Yusuf", "Wanda", "Yusuf")).to_be_visible()
     ask(page, "Where will Yusef look for the radish?")
     expect(page.locator(".problem")).to_contain_text("Yusuf")
+    page.get_by_role("button", name="Settings").click()
+    expect(page.get_by_role("radio", name="tomi").first).to_be_checked()
+    page.get_by_text("hitom", exact=True).click()
+    expect(page.locator(".rules")).to_have_text("Rules: hitom")
 
 
 def test_stepping_and_pointing_need_no_server(page, app_url):
@@ -102,7 +109,7 @@ def test_a_correction_recomputes_everything_and_travels_in_a_link(new_page, app_
     page = visit(new_page(), app_url)
     enter_story(
         page,
-        "Al and Bo are in the den. Al puts the pen in the jar. Ал уходит. Bo moves the pen to the bag.",
+        "Al and Bo are here. Al puts the pen in the jar. Ал уходит. Bo moves the pen to the bag.",
         4,
     )
     ask(page, "Where will Al look for the pen?")
@@ -129,13 +136,13 @@ def test_a_correction_recomputes_everything_and_travels_in_a_link(new_page, app_
 
 
 def test_a_story_too_long_for_a_link_survives_a_reload_and_is_shared_as_a_file(page, app_url):
-    enter_story(visit(page, app_url), story(1500, 20), 1500)
+    enter_story(visit(page, app_url), story(2200, 20), 2200)
     page.get_by_text("Showing 3 of 20 people").click()
     page.get_by_role("checkbox", name="Uli").click()
     expect(panel(page, "Uli", "Ada")).to_be_attached()
     expect(page).to_have_url(re.compile("s=tab"))
     page.reload()
-    expect_step(page, 1500)
+    expect_step(page, 2200)
     expect(panel(page, "Uli", "Ada")).to_be_attached()
     page.get_by_role("button", name="Share").click()
     expect(page.get_by_text("too long for a link")).to_be_visible()

@@ -50,6 +50,7 @@ def test_a_figure_shows_one_panel_or_the_whole_step(export):
     early = texts(export(".svg", "--step", "2"))
     assert {"What is really true", "Anne thinks Sally thinks"} <= set(early)
     assert "≠ 2" not in early
+    assert "was 2" in texts(export(".svg", "--question", "Where was the marble at first?"))
 
 
 def test_a_png_has_text_and_highlights_only_when_asked(export):

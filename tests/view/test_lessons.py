@@ -7,7 +7,7 @@ from symtom.ui import lessons
 
 OWN = """
 title = "Mine"
-story = "Al and Bo are in the den. Al puts the pen in the jar. Al leaves. Bo moves the pen to the bag."
+story = "Al puts the pen in the jar. Bo enters. Al leaves. Bo moves the pen to the bag."
 [[cards]]
 step = 4
 say = "Well?"
