@@ -1,5 +1,6 @@
 """Where the work is done: here, in other processes or on a Dask cluster. Each is an `Executor`."""
 
+import logging
 import multiprocessing
 import os
 import signal
@@ -69,6 +70,8 @@ def _cluster(address: str) -> Iterator[Workers]:
         distributed = import_module("distributed")
     except ImportError as error:
         raise SymToMError("--scheduler needs Dask: pip install 'symtom[cluster]'.") from error
+    # The client logs a traceback when it loses the scheduler, which is reported below in a line.
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     try:
         client = distributed.Client(address, timeout=_PATIENCE, set_as_default=False)
     except (OSError, ValueError) as error:

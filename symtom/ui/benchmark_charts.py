@@ -74,7 +74,7 @@ def by_group(run: Run) -> str:
         {"mark": {"type": "rule", "size": 2, "color": "#9aa3b5"}, "encoding": place | whiskers},
         {"mark": label, "encoding": place | {"text": figure}},
     ]
-    height = max(260, 100 + 18 * len(rows) + 8 * len(shown))
+    height = max(260, 90 + 18 * len(rows) + 8 * len(shown) + 20 * len(scores))
     _draw(rows, layers, height, f"Each method's accuracy by {grouping}")
     if listed != shown:
         st.caption(f"The first {len(shown)} of {len(listed):,} groups.")
@@ -109,7 +109,8 @@ def scatter(run: Run, grouping: str) -> None:
         },
     }
     layers: list[Spec] = [diagonal, dots] if rows else [diagonal]
-    _draw(rows, layers, 340 if rows else 230, "A model's accuracy alone against with SymbolicToM")
+    height = 340 + 9 * len({row["group"] for row in rows}) if rows else 230  # The legend is in it.
+    _draw(rows, layers, height, "A model's accuracy alone against with SymbolicToM")
     st.caption(
         "Above the diagonal, the filtered prompt helps."
         if rows
