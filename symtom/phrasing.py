@@ -30,8 +30,8 @@ _SENTENCES: dict[str, tuple[str, ...]] = {
     "move": (
         "{who} {secretly}moves/move {thing} from {source} {to} {goal}",
         "{who} {secretly}moves/move {thing} {to} {goal}",
-        "{thing} is moved from {source} {to} {goal}",
-        "{thing} is moved {to} {goal}",
+        "{thing} is/are moved from {source} {to} {goal}",
+        "{thing} is/are moved {to} {goal}",
     ),
     "take": (
         "{who} {secretly}takes/take {thing} from {source}",
@@ -43,7 +43,7 @@ _SENTENCES: dict[str, tuple[str, ...]] = {
         "{who} {secretly}carries/carry {thing} away",
     ),
     "find": ("{who} finds/find {thing} {relation} {goal}", "{who} finds/find {thing}"),
-    "open": ("{who} {secretly}opens/open {thing}", "{thing} is opened"),
+    "open": ("{who} {secretly}opens/open {thing}", "{thing} is/are opened"),
     "look": ("{who} {secretly}looks/look inside {thing}",),
     "close": ("{who} {secretly}closes/close {thing}", "someone closes {thing}"),
     "see": ("{who} looks/look at {thing}",),
@@ -55,13 +55,13 @@ _SENTENCES: dict[str, tuple[str, ...]] = {
         "{who} {secretly}{verb}s/{verb} {thing}",
         "{who} {secretly}turns/turn {thing} {switch}",
         "{who} {secretly}makes/make {thing} {word}",
-        "{thing} becomes {word}",
+        "{thing} becomes/become {word}",
     ),
     "act": (
         '{who} {secretly}changes/change {thing} ("{word}")',
         "{who} {secretly}changes/change {thing}",
-        '{thing} changes ("{word}")',
-        "{thing} changes",
+        '{thing} changes/change ("{word}")',
+        "{thing} changes/change",
     ),
     "tell": (
         "{who} {privately}{falsely}tells/tell {others} {content}",
@@ -177,7 +177,8 @@ def plain(event: Event) -> str:
     """
     slots = _slots(event)
     template = _template(event, slots)
-    words = [_agree(word, len(event.who) > 1) for word in template.split()]
+    plural = len(event.who) > 1 or be(next(iter(event.who), event.thing or "it")) == "are"
+    words = [_agree(word, plural) for word in template.split()]
     return capitalised(_LEAD_INS.get(event.when, "") + " ".join(words).format_map(slots) + ".")
 
 

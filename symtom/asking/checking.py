@@ -8,7 +8,7 @@ from symtom.asking.lookup import UNKNOWN, Finding, Lookup, kinds_meant, verdict
 from symtom.asking.mentions import KNOWING, THINKING, Token
 from symtom.asking.question import Question
 from symtom.minds.minds import collapse
-from symtom.minds.percepts import WHERE
+from symtom.minds.percepts import WHERE, Slot
 from symtom.minds.states import state_fact
 from symtom.phrasing import be, capitalised, the
 from symtom.words import key, stem, table
@@ -17,7 +17,7 @@ SEEING = table("see saw seen notice noticed witness witnessed watch watched hear
 _HOLDING = table("contain contains contained hold holds holding has have had carrying")
 _INSIDE = _HOLDING | table("in inside on under behind at with")
 _IDLE = words.FUNCTION_WORDS | table(
-    "ever find still really actually now currently true switched turned"
+    "ever find somewhere else yet already still really actually now currently true switched turned"
 )
 _ANYONE = table("anyone anybody everyone everybody")
 _RIGHT, _WRONG = table("right correct correctly true"), table("wrong mistaken false")
@@ -146,7 +146,7 @@ def _other(lookup: Lookup, thing: str | None, content: list[str], step: int) -> 
     )
     kinds = kinds_meant(content)
     if kinds and len(content) <= 2 and not changes:
-        return conduct.happened(lookup, kinds, step)
+        return conduct.happened(lookup, kinds, [w for w in content if not kinds_meant([w])], step)
     if topics := lookup.named("topic"):
         return likeness.known(lookup, topics[0], step)
     return likeness.change(lookup, thing, step)
@@ -167,6 +167,18 @@ def _located(lookup: Lookup, step: int) -> Finding:
     return Finding(None if untold else verdict(depth), rewritten, thing, path, depth or 1)
 
 
+def _state_before(lookup: Lookup, slot: Slot, step: int) -> str | None:
+    """Whoever was there before the lamp was turned off, and missed that, takes it to be on."""
+    chain, truth = lookup.question.chain, lookup.world.past(slot, step)
+    outer = lookup.minds[chain[:1]]
+    first = next((belief for belief in truth if outer.lived_through(belief.percept.time)), truth[0])
+    stage = lookup.minds.stage
+    site, time = stage.sites[first.percept.time], first.percept.time
+    been_there = all(any(start < time for start, _ in stage.world.stays(p, site)) for p in chain)
+    changed = first.percept.event.kind in ("change", "open", "close")
+    return words.OPPOSITE.get(first.fact.object) if changed and been_there else None
+
+
 def _state(lookup: Lookup, thing: str, asked: list[str], step: int) -> Finding | None:
     if len(asked) != 1:
         return None
@@ -180,6 +192,15 @@ def _state(lookup: Lookup, thing: str, asked: list[str], step: int) -> Finding |
         )
     if not past and not lookup.world.past(slot, step):
         return None
+    if not past and (undone := _state_before(lookup, slot, step)):
+        warning = f"The story does not say that {the(thing)} was {undone} before it was changed."
+        return Finding(
+            verdict(fact and fact.object == undone),
+            rewritten,
+            thing,
+            open_ended=True,
+            warning=warning,
+        )
     held = lookup.recall(past, step)
     held = [belief for belief in past[-1:] if belief.holds_at(step)] if held is None else held
     return Finding(verdict(held and held[0].fact == fact), rewritten, thing, held)

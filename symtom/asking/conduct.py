@@ -6,18 +6,21 @@ from symtom.asking.lookup import Finding, Lookup, kinds_meant, verdict
 from symtom.events import HANDLING
 from symtom.minds.minds import collapse
 from symtom.minds.percepts import WHERE, Percept
+from symtom.words import key
 
 _THINGS = ("thing", "container", "surface", "place")
 
 
-def happened(lookup: Lookup, kinds: tuple[str, ...], step: int) -> Finding:
+def happened(lookup: Lookup, kinds: tuple[str, ...], details: list[str], step: int) -> Finding:
+    """Whether the chain witnessed such an event, in a sentence that has the other `details`."""
     people, named = lookup.named("person"), lookup.named(*_THINGS)
     if not people and not named:
         named = lookup.mentions.prominent("thing")[:1]
-    if kinds[0] not in ("move", "carry") or people or not named:
-        return lookup.open_finding(
-            verdict(lookup.deeds(kinds, people, named, step)), next(iter(named), None)
-        )
+    if kinds[0] not in ("move", "carry") or people or not named or details:
+        deeds = lookup.deeds(kinds, people, named, step)
+        texts = (lookup.minds.sentences[deed.sentence - 1].text for deed in deeds)
+        done = any(set(details) <= set(key(text)) for text in texts)
+        return lookup.open_finding(verdict(done), next(iter(named), None))
     # "... that the key has been moved": putting it somewhere at the start is no move, and
     # finding it gone, or elsewhere, is as good as seeing it done.
     slot = (named[0], WHERE)

@@ -34,7 +34,7 @@ _VERBS = {
         "give gave given hand pass": "give",
         "open look peek check search": "open look find",
         "close shut": "close change",
-        "tell told say said call phone hear heard": "tell",
+        "tell told say said claim call phone hear heard": "tell",
         "sleep asleep": "distract",
         "wake woke": "wake",
         "turn switch lock unlock empty fill break broke": "change",
@@ -108,7 +108,8 @@ class Lookup:
         rest = " ".join(word for word in self.question.words if word not in _FILLER)
         if rest:
             raise UnclearQuestionError(self.mentions.nearest(rest, kinds))
-        candidates = self.mentions.prominent(*kinds[:2])
+        in_clause = [t.entity for t in self.question.clause if t.entity and t.kind == kinds[0]]
+        candidates = in_clause[:1] or self.mentions.prominent(*kinds[:2])
         if not candidates:
             raise UnclearQuestionError("The question does not say what it is about.")
         if len(candidates) > 1:
@@ -150,20 +151,34 @@ class Lookup:
         people = [t.entity for t in question.clause if t.entity and t.kind == "person"]
         named = [t.entity for t in question.clause if t.entity and t.kind != "person"][:2]
         kinds = kinds_meant(plain)
-        if when == "while" and not kinds:
+        if when == "while" and people and not kinds:
             kinds = _ABSENCE
         world = self.but(chain=())
         found = world.deeds(kinds, people, named, step) or world.deeds(kinds, people, (), step)
-        if found and (kinds or named):
+        if found and (kinds or (named and people)):
             found = [p for p in found if kinds and p.event.kind in kinds[:2]] or found
             found = [p for p in found if p.event.goal in named[1:]] or found
             # "Before it was moved" does not mean the putting that first told where it was.
             passive = not people and len(found) > 1 and found[0].event.kind == "move"
             return found[-1 if len(named) > 1 else passive].time - (when in ("before", "until"))
+        if (time := self._same_words(step)) is not None:
+            return time
         changes = world.deeds(HANDLING | {"open", "look"}, (), question.entities[:1], step)
         if not changes:
             return None
         return changes[-1].time - 1 if when in ("before", "until") else None
+
+    def _same_words(self, step: int) -> int | None:
+        """The time of the sentence that has the clause's words: "before lunch", "last night"."""
+        question = self.question
+        wanted = {stem(t.word) for t in question.clause if not t.entity and t.word not in _FILLER}
+        for number, sentence in enumerate(self.minds.sentences[:step] if wanted else (), 1):
+            said = words.key(sentence.text)
+            if wanted <= set(map(stem, said)):
+                times = [p.time for p in self.world.witnessed(step) if p.sentence == number]
+                earlier = question.when in ("before", "until") and question.when not in said
+                return (min(times) - 1 if earlier else max(times)) if times else None
+        return None
 
     def ignored(self, step: int) -> str:
         """A warning, if part of a question on where or what was left out of account."""

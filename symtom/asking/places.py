@@ -6,6 +6,7 @@ from symtom.minds.background import UNNAMED
 from symtom.minds.mind import Belief
 from symtom.minds.percepts import LABEL, SEEMS, WHERE
 from symtom.phrasing import be, capitalised, listing, the
+from symtom.words import key
 
 _NO_CONTAINER = ("place", "person")
 _LOCATABLE = ("thing", "container", "surface", "person")
@@ -19,8 +20,10 @@ def path_to(lookup: Lookup, thing: str, step: int) -> list[Belief]:
     if not kinds and not question.when:
         return mind.path(thing, step)
     past = mind.past((thing, WHERE), step)
-    if question.form == "container" or (question.when == "first" and question.form == "where"):
+    if question.form == "container":
         past = [b for b in past if lookup.cast.get(b.fact.object) not in _NO_CONTAINER] or past
+    elif question.when == "first" and question.form == "where":
+        past = [b for b in past if _is_a_start(b, lookup)] or past
     recalled: list[Belief] | None
     if kinds and (deeds := lookup.deeds(kinds, doers, [thing], step)):
         deed = deeds[0 if question.when == "first" or kinds[0] == "find" else -1]
@@ -28,6 +31,10 @@ def path_to(lookup: Lookup, thing: str, step: int) -> list[Belief]:
         recalled = [belief for belief in past if belief.percept.time <= deed.time - origin][-1:]
     else:
         recalled = lookup.recall(past, step)
+    if recalled and question.when == "before" and question.form != "who":
+        # On its way from one place to the next, a thing is in someone's hand.
+        rests = [b for b in past[: past.index(recalled[0]) + 1] if b.fact.relation != "with"]
+        recalled = rests[-1:] or recalled
     if recalled is None:
         return mind.path(thing, step)
     return (
@@ -35,10 +42,18 @@ def path_to(lookup: Lookup, thing: str, step: int) -> list[Belief]:
     )
 
 
+def _is_a_start(belief: Belief, lookup: Lookup) -> bool:
+    """Being picked up, or merely being about, is not where a thing was "at first"."""
+    kind = lookup.cast.get(belief.fact.object)
+    return kind != "person" and (
+        kind != "place" or belief.stated or bool(belief.percept.event.source)
+    )
+
+
 def where(lookup: Lookup, step: int) -> Finding:
     question = lookup.question
-    if looked := _looked_in(lookup, step):
-        return looked
+    if recounted := _recounted(lookup, step):
+        return recounted
     thing = lookup.subject(*_LOCATABLE)
     path = path_to(lookup, thing, step)
     offered = {
@@ -60,19 +75,39 @@ def where(lookup: Lookup, step: int) -> Finding:
             taken = f"{capitalised(the(thing))} has since been taken out of that container."
             return Finding(boxed[-1].fact.object, rewritten, thing, boxed[-1:], warning=taken)
     path = path or [belief for belief in lookup.mind.about(thing, step) if belief.slot[1] == SEEMS]
+    if not path and (found := _where_found(lookup, thing, step)):
+        unsaid = f"The story does not say that {the(question.chain[0])} knows who put it there."
+        return Finding(found.fact.object, rewritten, thing, open_ended=True, warning=unsaid)
     if not path or path[0].fact.object == UNNAMED:
         return Finding(None if path else lookup.no_belief, rewritten, thing, path)
     at = next((at for at, belief in enumerate(path) if belief.fact.object in offered), 0)
     return Finding(path[at].fact.object, rewritten, thing, path, at + 1)
 
 
-def _looked_in(lookup: Lookup, step: int) -> Finding | None:
-    """ "Where did Ann look?" asks what she did, if the story tells of her looking."""
-    question = lookup.question
-    if question.words[1:2] != ["did"] or len(question.chain) != 1 or "think" in question.text:
+def _where_found(lookup: Lookup, thing: str, step: int) -> Belief | None:
+    """Whoever comes upon a thing supposes that its owner expects it there."""
+    chain, slot = lookup.question.chain, (thing, WHERE)
+    if len(chain) != 2 or lookup.mind.past(slot, step) or lookup.question.when:
         return None
-    looks = lookup.deeds(("look", "open"), question.chain, (), step)
-    return lookup.but(chain=()).open_finding(looks[0].event.thing) if looks else None
+    left = lookup.minds[chain[1:]].get(slot, step)
+    if not left or chain[1] not in left.percept.event.who:
+        return None
+    later = [b for b in lookup.world.past(slot, step) if b.percept.time > left.percept.time]
+    return left if later and chain[0] in later[0].percept.event.who else None
+
+
+def _recounted(lookup: Lookup, step: int) -> Finding | None:
+    """ "Where did Ann look?" and "Where did Ann say it was?" ask what she did, if she did."""
+    question, said = lookup.question, set(key(lookup.question.text))
+    people = question.chain or lookup.named("person")
+    if "did" not in said or len(people) != 1 or said & {"think", "believe", "expect"}:
+        return None
+    world = lookup.but(chain=())
+    if said & {"say", "claim", "tell"}:
+        claims = world.deeds(["tell"], people, lookup.named("thing"), step)
+        return world.open_finding(claims[-1].event.goal) if claims else None
+    looks = world.deeds(("look", "open"), question.chain, (), step) if question.chain else []
+    return world.open_finding(looks[0].event.thing) if looks else None
 
 
 def _room(lookup: Lookup, thing: str, path: list[Belief], step: int) -> Finding:
@@ -90,7 +125,8 @@ def _room(lookup: Lookup, thing: str, path: list[Belief], step: int) -> Finding:
 
 
 def contents(lookup: Lookup, step: int) -> Finding:
-    holder = lookup.subject("container", "surface", "thing", "place", "person")
+    owns = ("person",) if {"have", "has", "holding"} & set(lookup.question.words) else ()
+    holder = lookup.subject("container", "surface", "thing", "place", *owns)
     kind, mind = lookup.cast[holder], lookup.mind
     rewritten = f"What is {'on' if kind == 'surface' else 'in'} {the(holder)}?"
     if kind == "person":

@@ -6,6 +6,7 @@ from symtom.asking.mentions import GENDER, Mentions, Token
 from symtom.phrasing import the
 from symtom.words import is_plural
 
+_HOLDING = ("contain", "contains", "hold", "holds")
 _WITHIN = ("in", "inside", "into", "on", "of", "open", "opened", "opens")
 
 
@@ -45,12 +46,12 @@ def _people(word: str, tokens: list[Token], at: int, end: int, mentions: Mention
 
 def _things(word: str, tokens: list[Token], at: int, end: int, mentions: Mentions) -> list[str]:
     """ "In it" is a container; any other "it" is the thing that the story is about."""
-    holder = at > 0 and tokens[at - 1].word in _WITHIN
+    holds = any(token.word in _HOLDING for token in tokens[at + 1 : at + 2])
+    holder = holds or (at > 0 and tokens[at - 1].word in _WITHIN)
     kinds = ("container", "thing") if holder else ("thing", "container")
     other_clause = tokens[end:] if at < end else tokens[:end]
-    for kind in kinds:
-        if named := [t.entity for t in other_clause if t.entity and t.kind == kind]:
-            return named[:1]
+    if named := [t.entity for t in other_clause if t.entity and t.kind == kinds[0]]:
+        return named[:1]
     own = {token.entity for token in (tokens[:end] if at < end else tokens[end:])}
     found = [name for name in mentions.prominent(*kinds) if name not in own]
     return [name for name in found if is_plural(name) == (word != "it")] or found

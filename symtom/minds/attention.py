@@ -2,7 +2,7 @@
 
 from symtom.events import Event
 from symtom.minds.percepts import Audience
-from symtom.minds.presence import assume_present, is_new, own_place, rouse
+from symtom.minds.presence import assume_present, bring, is_new, look_around, own_place, rouse
 from symtom.minds.stage import Stage
 
 
@@ -26,12 +26,13 @@ def watch(stage: Stage, event: Event) -> None:
     for person in event.who:
         if event.manner != "secret":
             own_place(stage, person)
-        if world.place_of(person) != (watched or stage.action):
+        place = world.place_of(person)
+        if event.manner == "secret" or place != (watched or stage.action):
             stage.watchers[person] = watched
-        if event.manner == "secret" and person in world.distracted:
-            stage.watchers[person] = watched  # They only pretend to sleep.
-        else:
+        if event.manner != "secret":
             rouse(stage, person)
+        elif place:
+            stage.send(person, place, attentive=False)  # They hide, or pretend to sleep.
     stage.emit(Audience(frozenset(event.who)))
 
 
@@ -51,6 +52,15 @@ def witness(stage: Stage, event: Event) -> None:
 
 def present_remark(stage: Stage, event: Event) -> None:
     stage.emit(stage.audience(stage.world.place_of(event.who[0]), event.who))
+
+
+def unopened(stage: Stage, event: Event) -> None:
+    """Someone new who has never seen inside a container has not seen it filled either."""
+    for person in event.who:
+        if is_new(stage, person) and person not in stage.arriving:
+            bring(stage, person, stage.action)
+            look_around(stage, stage.action, stage.audience(stage.action))
+    present_remark(stage, event)
 
 
 def private_remark(stage: Stage, event: Event) -> None:

@@ -30,7 +30,7 @@ def narrate(stage: Stage, event: Event) -> None:
     changes = settle(stage, event, thing, holder, stage.focus)
     site = world.place_of(holder)
     if site and not stage.visited and stage.focus == UNNAMED and not world.contents(UNNAMED):
-        stage.focus = site
+        stage.focus = stage.setting = site
     if site == stage.focus:
         stage.action = stage.focus
     audience = stage.audience(site, [holder] if stage.cast[holder] == "person" else [])
@@ -115,6 +115,6 @@ def _travel(stage: Stage, event: Event, place: str | None) -> None:
     whole = holder in (place, bearer)
     stage.emit(seen_off, changes if whole else glimpsed, own=whole)
     if place:
-        stage.focus = stage.action = place
+        stage.focus = stage.action = stage.setting = place
         stage.emit(stage.audience(place, event.who), changes)
         look_around(stage, place, stage.audience(place))

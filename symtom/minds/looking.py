@@ -30,13 +30,11 @@ def find(stage: Stage, event: Event) -> None:
 
 
 def try_out(stage: Stage, event: Event) -> None:
-    """Tasting or trying a thing shows its hidden states; checking a container, its contents."""
+    """Tasting or trying a thing shows its hidden states."""
     world, thing = stage.world, event.thing or ""
     find(stage, event)
     doers = stage.audience(stage.sites[-1], event.who, only=True)
     stage.emit(doers, world.looks(thing, closely=True), own=False)
-    if stage.cast[thing] == "container" and state_slot(thing, "locked") not in world.states[thing]:
-        look_inside(stage, event)
 
 
 def look_inside(stage: Stage, event: Event) -> None:

@@ -8,6 +8,7 @@ from operator import attrgetter
 
 from symtom.events import EntityKind
 from symtom.minds.percepts import SEEMS, WHERE, Chain, Change, Fact, How, Percept, Slot
+from symtom.words import CONTAINERS, head
 
 _FIRST_HAND = ("seen", "narrated", "peek")
 
@@ -154,9 +155,7 @@ class Mind:
         if self._cast.get(fact.object) == "place" and (path := self.path(slot[0], percept.step)):
             # "It is in the kitchen" adds nothing to "in the box", unless the box is elsewhere.
             outermost = path[-1].fact.object
-            if path[0].fact != fact and (
-                outermost == fact.object or self._cast.get(outermost) == "container"
-            ):
+            if path[0].fact != fact and (outermost == fact.object or head(outermost) in CONTAINERS):
                 return False
         if fact.relation == "not in" and held and held.fact.object != fact.object:
             return False

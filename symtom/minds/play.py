@@ -44,7 +44,7 @@ _ACTIONS: dict[Kind, Callable[[Stage, Event], None]] = {
     "unwatch": attention.unwatch,
     "distract": attention.distract,
     "wake": attention.wake,
-    "unopened": attention.present_remark,
+    "unopened": attention.unopened,
     "witness": attention.witness,
     "spot": attention.private_remark,
     "deceive": attention.private_remark,

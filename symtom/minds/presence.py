@@ -23,7 +23,7 @@ def assume_present(stage: Stage, person: str, place: str) -> None:
 
 def own_place(stage: Stage, person: str) -> str | None:
     if is_new(stage, person):
-        assume_present(stage, person, stage.focus)
+        assume_present(stage, person, stage.setting)
     return stage.world.place_of(person)
 
 
@@ -69,6 +69,8 @@ def arrive(stage: Stage, event: Event) -> None:
         bring(stage, person, place, own=True)
     if event.kind != "go" or not world.people(stage.focus):
         stage.focus = place
+    if event.kind != "go":
+        stage.setting = place
     look_around(stage, place, stage.audience(place))
 
 
@@ -83,7 +85,8 @@ def _destination(stage: Stage, event: Event) -> str:
     if event.kind == "return":
         been = [state.place for state in reversed(world.whereabouts[person]) if state.place]
         earlier = [other for other in been if other != world.place_of(person)]
-        return stage.action if stage.action in been or not earlier else earlier[0]
+        opening = [stage.background.scene] * (stage.background.scene in stage.visited)
+        return stage.action if stage.action in been else [*earlier, *opening, stage.action][0]
     return stage.action if stage.action in stage.visited else stage.focus
 
 
@@ -165,10 +168,14 @@ def _has_left_already(stage: Stage, event: Event, person: str) -> bool:
 
 
 def alone(stage: Stage, event: Event) -> None:
-    place = own_place(stage, event.who[0])
+    place = own_place(stage, event.who[0]) or stage.action
     for person in stage.world.people(place):
         if person not in event.who:
             slip_out(stage, person)
+    for person in event.who:
+        if not stage.world.place_of(person):
+            bring(stage, person, place)
+            look_around(stage, place, stage.audience(place))
     stage.emit(stage.audience(place, event.who))
 
 

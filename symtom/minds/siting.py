@@ -61,7 +61,7 @@ def site_of(stage: Stage, event: Event) -> str | None:
         rouse(stage, person)
         site = site or world.place_of(person)
     if site:
-        stage.focus = stage.action = site
+        stage.focus = stage.action = stage.setting = site
     return site
 
 
@@ -73,9 +73,10 @@ def _attend(stage: Stage, event: Event, person: str, involved: list[str], site: 
         rehome(stage, entity, own or "", person)
     carried = event.thing is not None and person in world.holders(event.thing)
     places = [place for entity in involved[carried:] if (place := world.place_of(entity))]
-    if is_new(stage, person) and not (event.kind == "find" and places):
+    # Whoever first appears by finding a thing, or looking at it, did not see it put there.
+    if is_new(stage, person) and not (event.kind in ("find", "see", "test") and places):
         named = event.goal if event.kind == "find" and event.goal not in involved else None
-        assume_present(stage, person, site or next(iter(places), named or stage.focus))
+        assume_present(stage, person, site or next(iter(places), named or stage.setting))
     elif places and own not in places and not (own and stage.rules.local_containers):
         if event.kind in HANDLING and not carried and world.whereabouts[person][-1].sentence:
             there = "there" if places[0] == UNNAMED else f"in {the(places[0])}"

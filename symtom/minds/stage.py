@@ -39,6 +39,8 @@ class Stage:
         self.time = -1
         #: The place that the story is looking at, and the last one where a thing was involved.
         self.focus = self.action = background.scene
+        #: Like the focus, but it stays behind when someone goes off; newcomers are found here.
+        self.setting = background.scene
         self.visited: set[str] = set()
         #: Holders whose room is only presumed, with the time from which it is.
         self.presumed: dict[str, int] = {}
@@ -60,6 +62,7 @@ class Stage:
         )
         for person, place in background.starts.items():
             self.world.relocate(person, Whereabouts(-1, 0, place))
+            self.visited.add(place)
         if not rules.open_containers:
             for container, goods in self.appearances.packaging.items():
                 self.world.states[container][container, SEEMS] = Fact(goods, "in", container)

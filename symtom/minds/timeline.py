@@ -112,8 +112,8 @@ def _retells(event: Event, past: Event) -> bool:
 def _looks_back(beats: list[Beat], at: int) -> bool:
     """ "Ann watches" tells of what just happened, if nothing more does while she watches."""
     watchers = set(beats[at].event.who)
-    for beat in beats[at + 1 : at + 12]:
-        if beat.event.kind in HANDLING or beat.event.kind in ("tell", "open"):
+    for gap, beat in enumerate(beats[at + 1 : at + 12]):
+        if beat.event.kind in HANDLING or (beat.event.kind in ("tell", "open") and gap < 2):
             return False
         if beat.event.kind in ARRIVALS and watchers & set(beat.event.who):
             break

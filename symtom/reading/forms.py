@@ -185,6 +185,7 @@ FORMS: list[tuple[str, str] | tuple[str, str, dict[str, Any]]] = [
     ("{who} peek~|peep~ in|inside|into|under|behind {things}", "look"),
     ("{who} look~|check~|search~|peer~ in|inside|into|under|behind {things}", "look"),
     ("{who} search~ {things}", "look"),
+    ("{who} check~|inspect~ {package}", "look"),
     ("{who} find~ {thing} empty", "look"),
     ("{who} has|have|had never|not opened|looked_in|looked_inside|seen_inside {thing}", "unopened"),
     ("{who} NOT open|opens|opened|look_in|look_inside|see_inside {thing}", "unopened"),

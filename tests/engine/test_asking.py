@@ -96,3 +96,9 @@ def test_a_chain_past_the_limit_is_refused():
 )
 def test_words_that_were_not_taken_into_account_are_named(question):
     assert "takes no account of" in symtom.read(STORY).ask(question).warnings[0]
+
+
+def test_a_change_implies_the_state_before_it():
+    trace = symtom.read("Ann and Bo are in the hall. Ann leaves. Bo turns the lamp off.")
+    answer = trace.ask("Does Ann think the lamp is on?")
+    assert (answer.answer, len(answer.warnings)) == ("yes", 1)

@@ -83,6 +83,16 @@ CASES = {
         "Where does Bo think Ann will look for the key?": "jar",
         "Where does Ann think Bo thinks Ann will look for the key?": "jar",
     }),
+    "watching secretly in the same room": (HALL + "Ann secretly watches Bo. Bo moves the key to the bag.", {
+        "Where will Ann look for the key?": "bag",
+        "Where does Bo think Ann will look for the key?": "jar",
+    }),
+    "coming back alone": (SWAP + "Ann is alone. Ann moves the key to the oven.", {
+        "Where will Bo look for the key?": "bag",
+    }),
+    "first seen looking at a package": ("Ann puts the candles in the crayon box. Bo looks at the box.", {
+        "What does Bo think is in the box?": "crayons",
+    }),
     "a spotted watcher": (SWAP + "Ann secretly sees this. Bo spots Ann.", {
         "Where does Bo think Ann will look for the key?": "bag",
         "Where does Ann think Bo thinks Ann will look for the key?": "jar",

@@ -26,13 +26,13 @@ _KINDS_OF = {
     "other": ("person",),
     "source": ("place", "container", "surface", "person", "thing"),
 }
+_LATER = 5
 _QUOTABLE = table("tell whisper think label")
 _BEING = table("is are was were be been being s remains remained stays stayed")
 _AWAY = _BEING | table("away absent gone abroad absence")
-_SIGHT = table("""
-    see sees saw seen seeing look looks looked looking read reads reading notice notices noticed
-    spot spots spotted glance glances glanced shown shows showed show stares stared eyes
-""")
+_TRYING = table(
+    "tast sniff smell tries tried try test check touch feel felt sip sipp drank bit rattl"
+)
 _HOLDING = table("contain contains contained containing holds held full filled inside")
 _WHOLLY = table("all everything whole any none nothing anything entire every")
 _BEFORE_NOW = table(
@@ -81,6 +81,8 @@ def marked(marks: Marks, at: int, kind: str, mentions: dict[int, Mention]) -> Ma
     confidence = float(sum(marks.triggers[at, TRIGGERS.index(other)] for other in alike))
     certain = bool(1 - marks.triggers[at, 0] > LIKELY)
     roles: dict[str, list[Entity]] = {}
+    if kind == "in" and marks.word(at) in ("keeps", "kept", "keep"):
+        kind = "put"  # Whoever keeps a thing somewhere knows that it is there.
     for role in ROLES[kind]:
         taken = [entity for filled in roles.values() for entity in filled]
         speech = kind in ("tell", "whisper", "think")
@@ -88,6 +90,8 @@ def marked(marks: Marks, at: int, kind: str, mentions: dict[int, Mention]) -> Ma
             head: mention
             for head, mention in mentions.items()
             if _fits(kind, role, mention.entities[0].kind)
+            and not (role == "other" and marks.word(mention.start - 2) == "without")
+            and not (role == "source" and marks.lines[head] != marks.lines[at])
             and ((speech and role == "thing") or not set(mention.entities) <= set(taken))
         }
         several = role in ("who", "other") or (role == "thing" and kind in ("put", "in", "take"))
@@ -111,6 +115,11 @@ def _fits(kind: str, role: str, entity_kind: str) -> bool:
     )
 
 
+def _follows_before(marks: Marks, item: Marked) -> bool:
+    """ "Before leaving" and "before she left" are not the first thing to happen."""
+    return "before" in (marks.word(item.trigger - 1), marks.word(item.trigger - 2))
+
+
 def in_order(marks: Marks, found: list[Marked]) -> list[Marked]:
     """A sentence's events as they happened: by how many of the others each comes after."""
 
@@ -122,6 +131,7 @@ def in_order(marks: Marks, found: list[Marked]) -> list[Marked]:
                 marks.pointer("before", item.trigger),
             )
             lead = ahead[item.trigger] - ahead[-1] - behind[other.trigger] + behind[-1]
+            lead += _LATER * (_follows_before(marks, item) - _follows_before(marks, other))
             total += bool(other is not item and lead + np.sign(item.trigger - other.trigger) > 0)
         return total
 
@@ -136,6 +146,7 @@ class _Wording:
         line = marks.lines[item.trigger]
         self.trigger = marks.word(item.trigger)
         self.sentence = [marks.word(at) for at, n in enumerate(marks.lines) if n == line]
+        self.after = {marks.word(item.trigger + gap) for gap in range(1, 4)}
         self.nearby = {marks.word(at) for at in range(item.trigger - 3, item.trigger + 2)}
 
     def relation(self) -> str:
@@ -183,6 +194,13 @@ def _narration(event: Event, wording: _Wording) -> Event:
     )
 
 
+def _putting(event: Event, wording: _Wording) -> Event:
+    left_alone = (
+        wording.trigger in ("leaves", "left", "leaving") and {"there", "where"} & wording.after
+    )
+    return Event("aside", event.who) if left_alone else replace(event, kind="move")
+
+
 def _state(event: Event, wording: _Wording) -> Event:
     word = event.goal or wording.trigger
     if word not in words.STATES:
@@ -209,8 +227,7 @@ def _speech(kind: Kind, manner: Manner = "") -> Callable[[Event, _Wording], Even
 
 def _cue(kind: Kind, manner: Manner = "") -> Callable[[Event, _Wording], Event]:
     def convert(event: Event, wording: _Wording) -> Event:
-        after = {wording.marks.word(wording.item.trigger + gap) for gap in range(1, 4)}
-        return Event(kind, event.who, manner="all" if after & _WHOLLY else manner)
+        return Event(kind, event.who, manner="all" if wording.after & _WHOLLY else manner)
 
     return convert
 
@@ -223,7 +240,7 @@ _CONVERSIONS: dict[str, Callable[[Event, _Wording], Event]] = {
     "leave": _travel("leave"),
     "alone": _simple("alone"),
     "in": _narration,
-    "put": lambda e, _: replace(e, kind="move"),
+    "put": _putting,
     "take": lambda e, _: replace(e, kind="take"),
     "give": _simple("give"),
     "carry": lambda e, _: replace(
@@ -233,7 +250,9 @@ _CONVERSIONS: dict[str, Callable[[Event, _Wording], Event]] = {
     "open": _simple("open"),
     "look": _simple("look"),
     "close": _simple("close"),
-    "see": lambda e, wording: Event("see" if wording.trigger in _SIGHT else "test", e.who, e.thing),
+    "see": lambda e, wording: Event(
+        "test" if words.stem(wording.trigger) in _TRYING else "see", e.who, e.thing
+    ),
     "label": lambda e, _: Event("label", thing=e.goal, goal=e.thing),
     "clear": lambda e, _: Event("state", (), e.thing, "is", "transparent"),
     "unopened": _simple("unopened"),

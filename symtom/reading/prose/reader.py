@@ -94,6 +94,11 @@ def _sentence(text: str, marks: Marks, found: list[Marked]) -> Sentence:
     confidences: list[tuple[float, Marked]] = []
     for item in in_order(marks, [item for item in found if item.certain]):
         read = events_of(marks, item)
+        if (last := next(reversed(events), None)) and last.when:
+            # "... had put it away and left": the second verb shares the first one's "had".
+            read = [
+                replace(e, when="then") if e.who == last.who and not e.when else e for e in read
+            ]
         events |= dict.fromkeys(read)
         confidences.append((item.confidence if read else min(item.confidence, 0.5), item))
     for item in found:

@@ -1,0 +1,103 @@
+"""The default reader on stories as people write them. None of these is in the training data."""
+
+import subprocess
+import sys
+
+import pytest
+
+import symtom
+from symtom import storage
+from symtom.phrasing import plain
+from symtom.reading.plain import parse
+from symtom.reading.prose.schema import MODEL
+
+RING = (
+    "Sunlight poured through the window. Odile dropped her ring into the sugar bowl and hurried "
+    "off to work. Later her brother Anselm fished it out and hid it in a flowerpot."
+)
+STORIES = {
+    RING: {
+        "Where will Odile look for her ring?": "sugar bowl",
+        "Where does Anselm think she will look for it?": "sugar bowl",
+        "Where does her brother think the ring is?": "flowerpot",
+    },
+    "Wilma hides the biscuits in the oven. When Fergus comes home, she tells him, "
+    '"They are in the cupboard."': {
+        "Where will Fergus look for the biscuits?": "cupboard",
+        "Where are the biscuits?": "oven",
+    },
+    "Tariq put his wallet in the drawer and went out. He spied through the keyhole as Bea "
+    "moved it to her handbag.": {
+        "Where does Tariq think the wallet is?": "handbag",
+        "Where does Bea think Tariq thinks the wallet is?": "drawer",
+    },
+    "Pia left the spanner in the toolbox. Ulf thought about moving it to the shelf, but he didn't.": {
+        "Where is the spanner?": "toolbox",
+    },
+}
+
+
+@pytest.mark.parametrize("story", STORIES, ids=lambda story: story[:20])
+def test_pronouns_dialogue_and_several_events_in_a_sentence(story):
+    trace = symtom.read(story)
+    assert {question: trace.ask(question).answer for question in STORIES[story]} == STORIES[story]
+    for event in (event for sentence in trace.sentences for event in sentence.events):
+        assert parse(plain(event)) == (event,)
+
+
+def test_scenery_is_no_event_and_no_object():
+    trace = symtom.read(RING)
+    assert trace.read_as(1) == "Nothing happens."
+    assert "window" not in trace.cast
+
+
+def test_a_prompt_has_the_plain_reading_of_a_sentence_that_cannot_stand_alone():
+    answer = symtom.read(RING).ask("Where is the ring?")
+    assert answer.lines == ((3, "Anselm moves the ring to the flowerpot."),)
+
+
+def test_pronouns_are_linked_throughout_a_story_longer_than_the_models_window():
+    scenery = "The clock on the wall ticked on, and dust settled softly over everything. " * 60
+    trace = symtom.read(scenery + RING + " " + scenery)
+    assert trace.ask("Where will Odile look for her ring?").answer == "sugar bowl"
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Luego Marta esconde la llave debajo del felpudo.",
+        "然后小明把钥匙放进了抽屉里。",
+        "Danach legt Uwe den Schlüssel weg.",
+    ],
+)
+def test_other_languages_are_sent_to_the_llm_reader(sentence):
+    trace = symtom.read(f"Ann puts the key in the jar. {sentence}")
+    assert "--reader llm" in trace.ask("Where is the key?").warnings[0]
+
+
+def test_a_guess_warns_only_the_answers_that_it_could_affect():
+    record = storage.dumps(
+        symtom.read("Ann puts the key in the jar. Ann puts the coin in the bag.")
+    )
+    doubtful = record.replace('"read"', '"guess"', 1).replace(
+        '"doubts": []', '"doubts": ["key"]', 1
+    )
+    trace = storage.loads(doubtful)
+    assert trace.ask("Where is the key?").warnings[0].startswith("Sentence 1")
+    assert not trace.ask("Where is the coin?").warnings
+
+
+def test_plain_stories_and_saved_traces_load_no_model(tmp_path):
+    saved = tmp_path / "ring.json"
+    saved.write_text(storage.dumps(symtom.read(RING)), encoding="utf-8")
+    script = (
+        "import sys, symtom; symtom.read('Ann leaves.');"
+        "print(symtom.load(sys.argv[1]).ask('Where is the ring?').answer,"
+        "{'onnxruntime', 'torch', 'streamlit', 'openai'} & set(sys.modules))"
+    )
+    printed = subprocess.run([sys.executable, "-c", script, saved], capture_output=True, text=True)
+    assert printed.stdout == "flowerpot set()\n"
+
+
+def test_the_model_fits_in_40_mb():
+    assert sum(file.stat().st_size for file in MODEL.parent.iterdir()) <= 40_000_000
