@@ -76,14 +76,12 @@ function edgeStage(app) {
 
 function answerStage(app) {
   const { answer } = app;
-  return [
-    h(".answers", {},
-      h("span", {}, "Belief graph"),
-      h("span", {}, h("b.answer", {}, answer.answer), " ", h("span.hint", {}, answer.gloss)),
-      app.editable && modelRows(app),
-    ),
-    answer.warnings.map((text) => h("p.caution", {}, text)),
-  ];
+  return h(".answers", {},
+    h("span", {}, "Belief graph"),
+    h("span", {}, h("b.answer", {}, answer.answer), " ", h("span.hint", {}, answer.gloss)),
+    answer.warnings.map((text) => h("span.wide.caution", {}, text)),
+    app.editable && modelRows(app),
+  );
 }
 
 export function questionPart(app) {

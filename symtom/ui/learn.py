@@ -33,7 +33,9 @@ def show() -> None:
     if explore:
         question = next((card.question for card in lesson.cards if card.question), "")
         end = len(scene["stage"]["sentences"])
-        session.open_in_explore(lesson.story, lesson.rules, "auto", question, end)
+        session.open_in_explore(
+            f"# {lesson.title}\n{lesson.story}", lesson.rules, "auto", question, end
+        )
     following = next(iter(names[names.index(name) + 1 :]), None)
 
     def go_on(_: Json) -> None:

@@ -50,9 +50,12 @@ class Board:
 
 
 def people_to_show(trace: Trace, chosen: Iterable[str], asked: Chain = ()) -> tuple[str, ...]:
-    """Those chosen, or else those asked about and the first to appear; in the story's order."""
+    """Those chosen, or else those asked about and the most active; in the story's order."""
     kept = [person for person in chosen if person in trace.people][:MOST_PEOPLE]
-    kept = kept or list(dict.fromkeys((*asked, *trace.people)))[:USUAL_PEOPLE]
+    if not kept:
+        deeds = Counter(p for s in trace.sentences for e in s.events if e.thing for p in e.who)
+        busiest = sorted(trace.people, key=lambda person: -deeds[person])
+        kept = list(dict.fromkeys((*asked, *busiest)))[:USUAL_PEOPLE]
     return tuple(person for person in trace.people if person in kept)
 
 
