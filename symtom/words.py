@@ -143,6 +143,11 @@ def stem(word: str) -> str:
     return re.sub(r"(?<=\w{3})(?:ies|ied|ing|ed|es|s|e|y)$", "", word)
 
 
+def stems(text: str) -> set[str]:
+    """The stems of a text's content words."""
+    return {stem(word) for word in key(text) if word not in FUNCTION_WORDS}
+
+
 def is_proper(name: str) -> bool:
     """Whether a name stands without "the"."""
     last = name.rsplit(maxsplit=1)[-1]

@@ -27,7 +27,8 @@ def _word_for(state: Belief, lookup: Lookup) -> str | None:
 def _open_ended(lookup: Lookup, step: int) -> Finding:
     """Options that are states of one thing can still be settled by the graph."""
     things = lookup.named("thing", "container", "surface")
-    for belief in lookup.mind.about(things[0], step) if things else ():
+    beliefs = lookup.mind.about(things[0], step) if things else []
+    for belief in beliefs if all(belief.fact.relation != "was" for belief in beliefs) else ():
         if belief.fact.relation == "is" and (said := _word_for(belief, lookup)):
             return Finding(said, lookup.restated(), things[0], (belief,))
     return lookup.open_finding(None, next(iter(things), None))

@@ -7,7 +7,7 @@ from symtom.asking.lookup import Finding, Lookup, verdict
 from symtom.events import Sentence
 from symtom.minds.percepts import Percept
 from symtom.phrasing import the
-from symtom.words import head, key, stem
+from symtom.words import head, key, stems
 
 #: The share of a question's words that a sentence must have to be about the same thing.
 _ALIKE, _FAINTLY_ALIKE = 0.6, 0.15
@@ -16,13 +16,9 @@ _NOT_DONE = words.table(
 )
 
 
-def _stems(text: str) -> set[str]:
-    return {stem(word) for word in key(text) if word not in words.FUNCTION_WORDS}
-
-
 def _asked(lookup: Lookup, thing: str | None = None) -> set[str]:
     names = " ".join([*lookup.minds.people, thing or ""])
-    return _stems(lookup.question.clause_text) - _stems(names)
+    return stems(lookup.question.clause_text) - stems(names)
 
 
 def known(lookup: Lookup, topic: str, step: int) -> Finding:
@@ -37,13 +33,13 @@ def topic(lookup: Lookup, step: int) -> Finding:
     wanted, sentences = _asked(lookup) - {"about"}, lookup.minds.sentences
     world = lookup.but(chain=())
     talks = world.deeds(["tell"], (), (), step)
-    exact = [name for name in lookup.question.entities if _stems(name) == wanted]
+    exact = [name for name in lookup.question.entities if stems(name) == wanted]
     if exact and all(sentences[talk.sentence - 1].reader != "prose" for talk in talks):
         return known(lookup, exact[0], step)
 
     def share(percept: Percept) -> float:
-        text = _stems(sentences[percept.sentence - 1].text)
-        named = _stems(percept.event.thing or "") if percept.event.kind == "tell" else set()
+        text = stems(sentences[percept.sentence - 1].text)
+        named = stems(percept.event.thing or "") if percept.event.kind == "tell" else set()
         return (2 * len(wanted & text) + len(wanted & named)) / (3 * len(wanted) or 1)
 
     shares = [(share(talk), talk) for talk in talks]
@@ -92,7 +88,7 @@ def change(lookup: Lookup, thing: str | None, step: int) -> Finding:
         for percept in lookup.but(chain=()).deeds((), (), (), step)
         if _may_change(sentences[percept.sentence - 1], thing)
     ]
-    likeness = {p.sentence: len(wanted & _stems(sentences[p.sentence - 1].text)) for p in events}
+    likeness = {p.sentence: len(wanted & stems(sentences[p.sentence - 1].text)) for p in events}
     best = max(
         reversed(events), key=lambda p: (likeness[p.sentence], p.event.kind == "act"), default=None
     )

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from symtom.asking.answer import Line
+from symtom.events import Event, Sentence
 from symtom.minds.background import UNNAMED
 from symtom.minds.mind import Belief
 from symtom.minds.minds import Minds
@@ -31,6 +32,12 @@ def behind(minds: Minds, edges: Iterable[Belief]) -> tuple[Line, ...]:
     return tuple(dict.fromkeys(lines))
 
 
+def _tells_more(event: Event, sentence: Sentence, chain: Chain) -> bool:
+    """A sentence may say that a claim is a lie, or what went on once someone had gone."""
+    gone = event.kind in ("leave", "absent", "go", "distract") and set(event.who) & set(chain)
+    return bool(chain and event.lie) or bool(gone and not sentence.stands_alone)
+
+
 def witnessed(minds: Minds, chain: Chain) -> list[tuple[int, Line]]:
     """All that a chain lived through, in order, each line with the step from which it counts.
 
@@ -42,7 +49,7 @@ def witnessed(minds: Minds, chain: Chain) -> list[tuple[int, Line]]:
     lines = []
     for number, percepts in parts.items():
         sentence, seen = minds.sentences[number - 1], list(percepts.values())
-        gives_away = chain and any(p.event.lie for p in seen)
+        gives_away = any(_tells_more(percept.event, sentence, chain) for percept in seen)
         if len(seen) >= len(sentence.events) and not gives_away:
             texts = [sentence.text]
         else:

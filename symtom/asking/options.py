@@ -2,14 +2,10 @@
 
 from collections.abc import Sequence
 
-from symtom.words import FUNCTION_WORDS, key, stem, table
+from symtom.words import key, stems, table
 
 _NEGATIVE = table("no not false never unaware doesn isn nothing nowhere neither")
 _NO_BELIEF = table("unknown know idea sure unsure")
-
-
-def _content(text: str) -> set[str]:
-    return {stem(word) for word in key(text) if word not in FUNCTION_WORDS}
 
 
 def choose(answer: str | None, options: Sequence[str]) -> str | None:
@@ -22,10 +18,10 @@ def choose(answer: str | None, options: Sequence[str]) -> str | None:
     elif not fitting and answer == "unknown":
         fitting = [option for option in options if _NO_BELIEF & set(key(option))]
     elif not fitting:
-        common = set.intersection(*map(_content, options)) if len(options) > 1 else set()
-        wanted = _content(answer) - common
+        common = set.intersection(*map(stems, options)) if len(options) > 1 else set()
+        wanted = stems(answer) - common
         overlap = [
-            len(wanted & _content(o)) / len(wanted | _content(o) - common or {""}) for o in options
+            len(wanted & stems(o)) / len(wanted | stems(o) - common or {""}) for o in options
         ]
         fitting = [
             o for o, share in zip(options, overlap, strict=True) if share == max(overlap) > 0

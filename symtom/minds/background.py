@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from symtom import words
-from symtom.events import EntityKind, Event
+from symtom.events import HANDLING, EntityKind, Event, Sentence
 from symtom.minds.timeline import Beat
 
 #: The place of a story that names none.
@@ -24,6 +24,15 @@ class Background:
     homes: dict[str, str] = field(default_factory=dict)
     #: By time: people who must have gone out by then, since they come back afterwards.
     slipped_out: dict[int, set[str]] = field(default_factory=dict)
+
+
+def opening_cast(
+    sentences: Sequence[Sentence], beats: Sequence[Beat], cast: Mapping[str, EntityKind]
+) -> frozenset[str]:
+    """The people whom the story names before anything is done to a thing."""
+    first = next((beat.sentence for beat in beats if beat.event.kind in HANDLING), 1)
+    said = {word for sentence in sentences[: first - 1] for word in words.key(sentence.text)}
+    return frozenset(p for p, kind in cast.items() if kind == "person" and words.head(p) in said)
 
 
 class Appearances:

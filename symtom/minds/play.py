@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from symtom.events import HAPPENINGS, EntityKind, Event, Kind, Sentence
 from symtom.minds import attention, handling, looking, presence, speech, states
-from symtom.minds.background import Background
+from symtom.minds.background import Background, opening_cast
 from symtom.minds.rules import Rules
 from symtom.minds.stage import Stage
 from symtom.minds.timeline import arrange
@@ -57,9 +57,10 @@ _ACTIONS: dict[Kind, Callable[[Stage, Event], None]] = {
 def play(sentences: Sequence[Sentence], cast: Mapping[str, EntityKind], rules: Rules) -> Stage:
     """Play the story until doing so reveals nothing new about its background."""
     beats, background = arrange(sentences), Background()
+    opening = opening_cast(sentences, beats, cast)
     for _ in range(_PLAYINGS):
         scene = background.scene
-        stage = Stage(beats, cast, rules, background)
+        stage = Stage(beats, cast, rules, background, opening)
         for time, beat in enumerate(beats):
             stage.time = time
             stage.sites.append(None)

@@ -189,7 +189,9 @@ def seat_bystanders(stage: Stage) -> None:
         or (event.kind == "aside" and UNNAMED not in stage.visited)
         for person in (*event.who, *event.others)
     }
-    if len(stage.visited) == 1:
+    watchers = {p for beat in stage.beats if beat.event.manner for p in beat.event.who}
+    elsewhere -= stage.opening_cast - watchers if stage.setting == UNNAMED else set()
+    if len(stage.visited) == 1 or (not stage.visited and stage.world.contents(UNNAMED)):
         for person, kind in stage.cast.items():
             if kind == "person" and is_new(stage, person) and person not in elsewhere:
-                assume_present(stage, person, *stage.visited)
+                assume_present(stage, person, next(iter(stage.visited), UNNAMED))

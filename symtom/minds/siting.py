@@ -74,7 +74,8 @@ def _attend(stage: Stage, event: Event, person: str, involved: list[str], site: 
     carried = event.thing is not None and person in world.holders(event.thing)
     places = [place for entity in involved[carried:] if (place := world.place_of(entity))]
     # Whoever first appears by finding a thing, or looking at it, did not see it put there.
-    if is_new(stage, person) and not (event.kind in ("find", "see", "test") and places):
+    comes_upon = event.kind in ("find", "see", "test") and person not in stage.opening_cast
+    if is_new(stage, person) and not (comes_upon and places):
         named = event.goal if event.kind == "find" and event.goal not in involved else None
         assume_present(stage, person, site or next(iter(places), named or stage.setting))
     elif places and own not in places and not (own and stage.rules.local_containers):

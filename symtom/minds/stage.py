@@ -23,11 +23,13 @@ class Stage:
         cast: Mapping[str, EntityKind],
         rules: Rules,
         background: Background,
+        opening_cast: frozenset[str],
     ) -> None:
         self.beats = beats
         self.cast: dict[str, EntityKind] = {background.scene: "place", **cast}
         self.rules = rules
         self.background = background
+        self.opening_cast = opening_cast
         #: Set when the story reveals something that its earlier events depended on.
         self.replay = False
         self.appearances = Appearances(beats, cast)

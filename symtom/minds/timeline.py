@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from symtom.events import ARRIVALS, HANDLING, HAPPENINGS, Event, Sentence
+from symtom.words import stems
 
 _CUES = ("witness", "miss")
+_PERCEIVING = stems("see saw notice witness action secret happening happened watch realize")
 _COMING_AND_GOING = ARRIVALS | {"leave", "absent"}
 #: How many sentences back "sees this" may reach for something that happened.
 _REACH = 3
@@ -33,7 +35,8 @@ def arrange(sentences: Sequence[Sentence]) -> list[Beat]:
     for at, beat in enumerate(beats):
         if beat.event.kind in _CUES or (beat.event.kind == "watch" and _looks_back(beats, at)):
             for person in beat.event.who or ("",):
-                for target in originals.get(beat.sentence) or _targets(beats, at, person):
+                named = _named_targets(beats, at, person, sentences)
+                for target in originals.get(beat.sentence) or named or _targets(beats, at, person):
                     target.cues[person] = beat
     return beats
 
@@ -118,6 +121,31 @@ def _looks_back(beats: list[Beat], at: int) -> bool:
         if beat.event.kind in ARRIVALS and watchers & set(beat.event.who):
             break
     return at > 0
+
+
+def _named_targets(
+    beats: list[Beat], at: int, person: str, sentences: Sequence[Sentence]
+) -> list[Beat]:
+    """For "does not notice the storm": the recent sentence that has most of the cue's words."""
+    cue = beats[at]
+    own = sentences[cue.sentence - 1]
+    if cue.event.others or any(
+        event.kind in HAPPENINGS - {"act", "change"} for event in own.events
+    ):
+        return []
+    recent = [
+        b for b in beats[max(0, at - 20) : at + 4] if 0 <= cue.sentence - b.sentence <= _REACH
+    ]
+    if any(person in b.event.who and b.event.kind in ARRIVALS - {"at"} for b in recent):
+        return []
+    wanted = stems(own.text) - stems(person) - _PERCEIVING
+    candidates = {b.sentence for b in recent if b.event.kind not in _CUES} - {cue.sentence}
+    shared = {number: len(wanted & stems(sentences[number - 1].text)) for number in candidates}
+    # An earlier sentence must share clearly more, to be meant in place of a later one.
+    best = max(shared, key=lambda number: 2 * shared[number] + 3 * number, default=0)
+    meant = [b for b in recent if b.sentence in (best, cue.sentence) and b.event.kind not in _CUES]
+    meant = [b for b in meant if person not in b.event.who or b.event.kind in ("act", "change")]
+    return meant if shared.get(best) and cue.event.manner != "all" else []
 
 
 def _targets(beats: list[Beat], at: int, person: str) -> list[Beat]:

@@ -27,6 +27,10 @@ _MODIFIERS: dict[str, list[tuple[Tokens, Fields]]] = {}
 for _text, _fields in ({aside: {} for aside in ASIDES} | MANNERS).items():
     _MODIFIERS.setdefault(_text.split()[0], []).append((tuple(_text.split()), _fields))
 _EMBEDDING = ("aside", "tell", "think", "miss", "witness")
+#: Not to do one of these is to miss something, which is more than a non-event.
+_PERCEIVING = words.table(
+    "see notice know hear observe witness realise realize spot feel smell taste check watch"
+)
 _VANTAGES = words.table("window door doorway keyhole crack gap camera outside curtain hole fence")
 
 
@@ -154,7 +158,7 @@ def _action(tokens: Tokens) -> Fields | None:
     """Something not done: any plain action, or a verb and its object."""
     done = "and" not in tokens and clause(("Someone_", *tokens))
     simple = tokens[0].isalpha() and (len(tokens) == 1 or phrases.noun_phrase(tokens[1:]))
-    return {} if done or (simple and tokens[0] not in ("see", "notice", "know", "hear")) else None
+    return {} if (done or simple) and tokens[0] not in _PERCEIVING else None
 
 
 def _watching(tokens: Tokens) -> Fields | None:
@@ -173,6 +177,12 @@ def _vantage(tokens: Tokens) -> Fields | None:
 
 def _goal(tokens: Tokens) -> str | None:
     return tokens[0] if tokens in (("outside",), ("home",), ("indoors",)) else phrases.thing(tokens)
+
+
+def _clearly_a_person(tokens: Tokens) -> str | None:
+    """A name or a role, where "the storm" could stand as well as "the teacher"."""
+    found = phrases.person(tokens)
+    return found if found and (words.is_proper(found) or words.head(found) in words.ROLES) else None
 
 
 def _of_kind(nouns: Iterable[str]) -> Callable[[Tokens], str | None]:
@@ -213,6 +223,7 @@ SLOTS: dict[str, Slot] = {
     "who": _slot("who", several(phrases.person)),
     "names": _slot("who", several(phrases.name)),
     "others": _slot("others", several(phrases.person)),
+    "other_people": _slot("others", several(_clearly_a_person)),
     "person": _slot("goal", phrases.person),
     "thing": _slot("thing", phrases.thing),
     "things": _slot("things", several(phrases.thing)),

@@ -29,6 +29,7 @@ _KINDS_OF = {
 _LATER = 5
 _QUOTABLE = table("tell whisper think label")
 _BEING = table("is are was were be been being s remains remained stays stayed")
+_SEEMING = _BEING | table("appears appeared seems seemed looks looked")
 _AWAY = _BEING | table("away absent gone abroad absence")
 _TRYING = table(
     "tast sniff smell tries tried try test check touch feel felt sip sipp drank bit rattl"
@@ -153,8 +154,8 @@ class _Wording:
         goal = self.item.one("goal") or ""
         kind = self.item.kind_of("goal")
         if kind == "word":
-            return "is not" if {"not", "t", "longer"} & set(self._before(goal)) else "is"
-        before = self._before(words.key(goal)[0]) if goal else []
+            return "is not" if {"not", "t", "longer"} & set(self.before(goal)) else "is"
+        before = self.before(words.key(goal)[0]) if goal else []
         for preposition, relation in (
             ("under", "under"),
             ("beneath", "under"),
@@ -164,9 +165,9 @@ class _Wording:
                 return relation
         return {"surface": "on", "person": "with"}.get(kind, "in") if goal else ""
 
-    def _before(self, word: str) -> list[str]:
+    def before(self, word: str, count: int = 2) -> list[str]:
         at = self.sentence.index(word) if word in self.sentence else 0
-        return self.sentence[max(0, at - 2) : at]
+        return self.sentence[max(0, at - count) : at]
 
 
 def _simple(kind: Kind, manner: Manner = "") -> Callable[[Event, _Wording], Event]:
@@ -203,12 +204,11 @@ def _putting(event: Event, wording: _Wording) -> Event:
 
 def _state(event: Event, wording: _Wording) -> Event:
     word = event.goal or wording.trigger
+    copula = not _BEING.isdisjoint(wording.before(word, 3)) and "by" not in wording.sentence
+    described = wording.trigger in _SEEMING or copula
     if word not in words.STATES:
-        return Event("act", event.who, event.thing, goal=word)
-    described = wording.trigger in _BEING or (wording.trigger == word and wording.nearby & _BEING)
-    kind: Kind = (
-        "state" if (described and not event.who) or event.relation == "is not" else "change"
-    )
+        return Event("aside") if described else Event("act", event.who, event.thing, goal=word)
+    kind: Kind = "state" if described or event.relation == "is not" else "change"
     who = event.who if kind == "change" else ()
     return Event(kind, who, event.thing, event.relation or "is", words.STATES[word])
 

@@ -40,6 +40,11 @@ def _refusal(sentence: list[str], size: int) -> str:
     return ""
 
 
+def _is_for_model(plain: Sentence) -> bool:
+    """In prose, "sees the flooded field" is more often witnessing than looking at a thing."""
+    return plain.status == "unread" or [event.kind for event in plain.events] == ["see"]
+
+
 def read_prose(plain: Sequence[Sentence]) -> tuple[list[Sentence], dict[str, EntityKind]]:
     """The plain reader's sentences with the unread ones read, and the kinds of their entities."""
     texts = [s.text.lower() if s.text.isupper() else s.text for s in plain]
@@ -47,10 +52,10 @@ def read_prose(plain: Sequence[Sentence]) -> tuple[list[Sentence], dict[str, Ent
     sizes = [encoder.size(sentence) for sentence in worded]
     sentences = list(plain)
     for number, sentence in enumerate(plain):
-        if sentence.status == "unread" and (note := _refusal(worded[number], sizes[number])):
+        if _is_for_model(sentence) and (note := _refusal(worded[number], sizes[number])):
             sentences[number] = Sentence(sentence.text, (), "prose", "unread", 0.0, note)
             worded[number], sizes[number] = [], 0
-    wanted = [s.status == "unread" and size > 0 for s, size in zip(plain, sizes, strict=True)]
+    wanted = [_is_for_model(s) and size > 0 for s, size in zip(plain, sizes, strict=True)]
     entities = Entities(cased=not all(text.islower() for text in texts))
     for start, first, end in encoder.windows(sizes, wanted):
         marks = encoder.mark(worded[start:end])
@@ -117,7 +122,7 @@ def _sentence(text: str, marks: Marks, found: list[Marked]) -> Sentence:
     }
     return Sentence(
         text,
-        tuple(events),
+        tuple(event for event in events if event.kind != "aside"),
         "prose",
         "guess" if doubted else "read",
         round(confidence, 3),
