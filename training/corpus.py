@@ -125,7 +125,7 @@ class Story:
         arguments = [argument.strip() for argument in match[4].split(",")]
         if len(arguments) > len(ROLES[match[3]]):
             raise AnnotationError(f"{call!r} has too many arguments")
-        roles = {}
+        roles: dict[str, tuple[str, ...]] = {}
         for role, argument in zip(ROLES[match[3]], arguments, strict=False):
             if argument.startswith('"'):
                 at = self._find(argument.strip('"'), start, set())
@@ -138,7 +138,8 @@ class Story:
 
 def load(path: Path) -> tuple[list[Story], list[str]]:
     """The sound stories of a file, and a message for each fault in the others."""
-    stories, faults = [], []
+    stories: list[Story] = []
+    faults: list[str] = []
     number = 0
     for block in re.split(r"(?m)^(?=## )", path.read_text(encoding="utf-8")):
         story, known, first = Story(), len(faults), number + 1

@@ -80,7 +80,7 @@ class Network(nn.Module):
         )
 
     def _split(self, states: Tensor) -> Tensor:
-        return states.unflatten(-1, (self.heads, -1)).transpose(-2, -3)
+        return torch.unflatten(states, -1, (self.heads, -1)).transpose(-2, -3)
 
     def _apart(self, both: Tensor, states: Tensor) -> tuple[Tensor, Tensor]:
         words = states.shape[0] * states.shape[1]
@@ -94,7 +94,7 @@ class Network(nn.Module):
         order = torch.arange(pieces.shape[1])
         relative = _bucket(order[:, None] - order[None], 128, 512, 256)
         reach = relative.max()
-        positions = self.positions[torch.arange(256 - reach, 257 + reach)]
+        positions = self.positions[256 - reach : 257 + reach]
         index = (relative + reach).expand(pieces.shape[0], self.heads, -1, -1)
         padding = (pieces == 0)[:, None, None] * -1e4
         for layer in self.layers:

@@ -102,7 +102,10 @@ def train(epochs: int, checkpoint: Path) -> tuple[Network, Tokenizer]:
             f"epoch {epoch + 1}: loss {seen:.2f}, held out {unseen:.2f}, {minutes:.1f} min",
             flush=True,
         )
-        state = {"network": network.state_dict(), "optimiser": optimiser.state_dict()}
+        state: dict[str, object] = {
+            "network": network.state_dict(),
+            "optimiser": optimiser.state_dict(),
+        }
         state |= {"epoch": epoch + 1, "tokenizer": tokenizer.to_str(), "vocabulary": vocabulary}
         checkpoint.parent.mkdir(exist_ok=True)
         torch.save(state, checkpoint.with_suffix(".part"))

@@ -97,7 +97,7 @@ class Stage:
         if not self.watchers and not self.beat.cues:
             return Audience(shared)
         hidden = {p for p, place in self.watchers.items() if place in (site, None)}
-        missed = set()
+        missed: set[str] = set()
         for person, cue in self.beat.cues.items():
             if cue.event.kind != "miss":
                 hidden.add(person)

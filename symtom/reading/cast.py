@@ -29,10 +29,10 @@ def _kinds(events: Sequence[Event], hints: Mapping[str, EntityKind]) -> Cast:
                 role,
                 "moved" if kind in _MOVED else "opened" if kind == "open" else role,
             }
-        for name in (event.source, event.goal if event.goal_is_entity else None):
-            if name and (kind in ARRIVALS or kind in ("leave", "carry")):
+        for name in filter(None, (event.source, event.goal if event.goal_is_entity else None)):
+            if kind in ARRIVALS or kind in ("leave", "carry"):
                 uses[name].add("entered" if kind in ("enter", "leave") else "visited")
-            elif name:
+            else:
                 uses[name].add({"with": "agent", "on": "surface"}.get(event.relation, "holder"))
         if kind == "at" and event.goal and head(event.goal) in words.CONTAINERS:
             for name in event.who:

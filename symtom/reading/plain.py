@@ -23,9 +23,11 @@ _RELATIONS = {
     "behind": "behind",
 }
 _DIRECTIONS = _RELATIONS | {"to": "in", "into": "in", "in to": "in", "onto": "on", "on to": "on"}
-_MODIFIERS: dict[str, list[tuple[Tokens, Fields]]] = {}
-for _text, _fields in ({aside: {} for aside in ASIDES} | MANNERS).items():
-    _MODIFIERS.setdefault(_text.split()[0], []).append((tuple(_text.split()), _fields))
+_MODIFIERS: dict[Tokens, Fields] = {
+    **{tuple(text.split()): {} for text in ASIDES},
+    **{tuple(text.split()): given for text, given in MANNERS.items()},
+}
+_MODIFIER_OPENINGS = {modifier[0] for modifier in _MODIFIERS}
 _EMBEDDING = ("aside", "tell", "think", "miss", "witness")
 #: Not to do one of these is to miss something, which is more than a non-event.
 _PERCEIVING = words.table(
@@ -69,7 +71,9 @@ def _without_modifiers(tokens: Tokens) -> tuple[Tokens, Fields]:
     found: Fields = {}
     at = 0
     while at < len(tokens):
-        for modifier, given in _MODIFIERS.get(tokens[at].lower(), ()):
+        for modifier, given in (
+            _MODIFIERS.items() if tokens[at].lower() in _MODIFIER_OPENINGS else ()
+        ):
             if tuple(token.lower() for token in tokens[at : at + len(modifier)]) == modifier:
                 found |= given
                 at += len(modifier)

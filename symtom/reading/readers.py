@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from symtom.errors import SymToMError
-from symtom.events import EntityKind, Sentence
+from symtom.events import EntityKind, Event, Sentence
 from symtom.reading.plain import parse
 from symtom.reading.text import split
 
@@ -43,7 +43,7 @@ def read_auto(texts: Sequence[str]) -> Reading:
 
 def corrected(sentence: Sentence, reading: str) -> Sentence:
     """A sentence with its events replaced by those of `reading`, in plain sentences."""
-    events = []
+    events: list[Event] = []
     for text in split(reading)[1] if reading.strip() else ():
         parsed = parse(text)
         if parsed is None:

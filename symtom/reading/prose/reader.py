@@ -8,10 +8,11 @@ from typing import cast
 from symtom import words
 from symtom.events import EntityKind, Event, Sentence
 from symtom.reading.prose import encoder
+from symtom.reading.prose.conversion import events_of
 from symtom.reading.prose.encoder import Marks
 from symtom.reading.prose.entities import Entities, Mention
-from symtom.reading.prose.marked_events import Marked, events_of, in_order, marked, trigger_words
 from symtom.reading.prose.schema import ROLES, spaced_words
+from symtom.reading.prose.triggers import Marked, in_order, marked, trigger_words
 
 #: Below this confidence a reading is marked as a guess.
 SURE = 0.7

@@ -42,6 +42,8 @@ PLURAL_POINTERS = ("who", "other", "thing", "same")
 
 #: The most word pieces that the model sees at once.
 WINDOW = 512
+#: The base model's pieces for the start and the end of a text.
+_OPENING, _CLOSING = 1, 2
 _STRAIGHT = str.maketrans("“”‘’—–", "\"\"''--")
 
 
@@ -55,13 +57,13 @@ def encode(
     tokenizer: "Tokenizer", sentences: Sequence[Sequence[str]]
 ) -> tuple[list[int], list[int], list[int]]:
     """The model's input: word pieces; and for each word, its first piece and its sentence."""
-    pieces, firsts, numbers = [tokenizer.token_to_id("[CLS]")], [], []
+    pieces, firsts, numbers = [_OPENING], [], []
     for number, sentence in enumerate(sentences):
         for word in sentence:
             firsts.append(len(pieces))
             numbers.append(number)
             pieces += word_pieces(tokenizer, word)
-    return [*pieces, tokenizer.token_to_id("[SEP]")], firsts, numbers
+    return [*pieces, _CLOSING], firsts, numbers
 
 
 @lru_cache(maxsize=50_000)
