@@ -37,7 +37,7 @@ def short_answer(
     sentences = sentencex.segment("en", said.partition("\n")[0])
     first = next(iter(sentences), "").strip(" .!\"'“”")
     spoken = key(first)
-    if not spoken:
+    if not any(spoken):
         return None
     if exact := [option for option in options if key(option) in (spoken, key(said))]:
         return exact[0]

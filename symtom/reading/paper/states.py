@@ -106,7 +106,7 @@ def _triples(texts: Mapping[str, str], models: Models) -> dict[str, tuple[Fact, 
 def _located(thing: str, reply: str) -> str:
     """A reply to "Where is it now?" as a sentence, whether it is one, or a phrase, or a name."""
     place, said = reply.strip(" ."), key(reply)
-    if not said or AUXILIARIES & set(said):
+    if not any(said) or AUXILIARIES & set(said):
         return place
     if said[0] not in PREPOSITIONS:
         place = f"in {place if place.split()[0].lower() in ARTICLES else the(place)}"
