@@ -57,6 +57,7 @@ def first_screens(browser: Browser, url: str, drawn: str, step: int) -> tuple[fl
         if page:
             page.close()
         page = browser.new_page(viewport=browsing.DESKTOP)
+        page.set_default_timeout(120_000)
         start = time.perf_counter()
         page.goto(url)
         page.wait_for_function(drawn, arg=step)
