@@ -5,7 +5,7 @@ python -m benchmarks.filtered_prompt ToMi/val.txt
 
 import symtom
 from benchmarks import tomi
-from symtom.models.answerers import predict
+from symtom.answering.answerers import predict
 
 
 def main() -> None:

@@ -40,8 +40,14 @@ class Answer:
     rewritten: str = ""
     options: tuple[str, ...] = ()
     open_ended: bool = False
-    warnings: tuple[str, ...] = ()
+    doubts: tuple[str, ...] = ()
+    caveat: str = ""
     problem: str = ""
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """The `doubts` about the story and the question, and any `caveat` on the graph's answer."""
+        return (*self.doubts, self.caveat) if self.caveat else self.doubts
 
     @property
     def sentences(self) -> list[int]:

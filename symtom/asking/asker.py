@@ -18,6 +18,7 @@ from symtom.minds.percepts import Chain
 from symtom.words import STATES
 
 _MOST_WARNINGS = 5
+_NO_ANSWER = "The graph cannot answer this; a language model may, from the prompt."
 
 
 def _word_for(state: Belief, lookup: Lookup) -> str | None:
@@ -110,21 +111,28 @@ class Asker:
             *question.entities,
             *(edge.fact.object for edge in finding.edges[:1]),
         }
-        warnings = [
+        doubts = (
             *question.warnings,
-            *filter(None, [finding.warning, lookup.assumption, lookup.ignored(step)]),
-        ]
-        warnings += self._warnings(step, None if open_ended else touched)
-        if answer is None and not warnings:
-            warnings.append("The graph cannot answer this; a language model may, from the prompt.")
+            *filter(None, [lookup.assumption, lookup.ignored(step)]),
+            *self._warnings(step, None if open_ended else touched),
+        )
         return Answer(
-            self._text, answer, question.chain, finding.subject, tuple(finding.edges), shown,
-            finding.rewritten, question.options, open_ended, tuple(warnings),
-        )  # fmt: skip
+            question=self._text,
+            answer=answer,
+            chain=question.chain,
+            subject=finding.subject,
+            edges=tuple(finding.edges),
+            lines=shown,
+            rewritten=finding.rewritten,
+            options=question.options,
+            open_ended=open_ended,
+            doubts=doubts,
+            caveat=finding.warning if answer else _NO_ANSWER,
+        )
 
     def _refuse(self, problem: str, step: int) -> Answer:
-        warnings = (problem, *self._warnings(step, None))
-        return Answer(self._text, None, warnings=warnings, problem=problem)
+        doubts = (problem, *self._warnings(step, None))
+        return Answer(self._text, None, doubts=doubts, problem=problem)
 
     def _warnings(self, step: int, touched: set[str] | None) -> list[str]:
         told = self._cautions[: bisect_right(self._cautions, step, key=itemgetter(0))]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from symtom.asking.mentions import GENDER, Mentions, Token
+from symtom.asking.mentions import GENDER, SEEKING, THINKING, Mentions, Token
 from symtom.phrasing import the
 from symtom.words import is_plural
 
@@ -41,7 +41,10 @@ def _people(word: str, tokens: list[Token], at: int, end: int, mentions: Mention
     if fitting := [person for person in named if person in possible]:
         return fitting[:1]
     others = [person for person in possible if person not in before[-1:]] or possible
-    return [person for person in others if mentions.is_called(person, word)] or others
+    called = (mentions.is_called(person, word) for person in before[-1:])
+    surely = [person for person in others if mentions.is_called(person, word)]
+    nested = any(token.word in SEEKING | THINKING for token in tokens[at + 1 : at + 4])
+    return surely or (before[-1:] if any(called) and not nested else others)
 
 
 def _things(word: str, tokens: list[Token], at: int, end: int, mentions: Mentions) -> list[str]:

@@ -148,6 +148,8 @@ def _take_chain(tokens: list[Token]) -> tuple[list[str], tuple[Token, ...], bool
         if spoken[at - 2 : at] == ["according", "to"]:
             people.insert(0, token.entity)
             del core[-2:]
+        elif "or" in spoken[:at]:
+            core.append(token)  # "... or does she think ...?" asks the same mind again.
         elif verbs or _seeks(following, spoken, bool(people)):
             people.append(token.entity)
             knows = not KNOWING.isdisjoint(following)

@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from time import perf_counter
 from typing import Any, NamedTuple
 
+from symtom.answering.answerers import predict
+from symtom.answering.prediction import Case
 from symtom.asking.answer import Answer
 from symtom.bench.items import Query
 from symtom.bench.results import GRAPH, Attempt, Outcome
 from symtom.bench.settings import Settings
 from symtom.errors import SymToMError
 from symtom.models import load_model
-from symtom.models.answerers import predict
 from symtom.models.model import Model, one_line
-from symtom.models.prediction import Case
 from symtom.story import read
 from symtom.trace import Trace
 

@@ -4,12 +4,12 @@ import argparse
 import json
 from collections.abc import Mapping
 
+from symtom.answering.answerers import ANSWERERS, predict
+from symtom.answering.prediction import Case, Prediction
 from symtom.asking.answer import Answer
 from symtom.cli.options import add_story, open_story
 from symtom.errors import SymToMError
-from symtom.models.answerers import ANSWERERS, predict
 from symtom.models.model import Reply
-from symtom.models.prediction import Case, Prediction
 from symtom.phrasing import chain_title, statement
 from symtom.story import MODEL_READERS
 

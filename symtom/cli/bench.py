@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from time import monotonic
 
+from symtom.answering.answerers import ANSWERERS
 from symtom.bench.agenda import Agenda
 from symtom.bench.datasets.published import STORY_COLUMNS
 from symtom.bench.report import report
@@ -20,7 +21,6 @@ from symtom.bench.workers import hire
 from symtom.cli.options import add_reading
 from symtom.errors import SymToMError
 from symtom.models import DEFAULTS
-from symtom.models.answerers import ANSWERERS
 from symtom.models.endpoint import MODEL
 from symtom.models.loading import BACK_ENDS, located
 from symtom.story import MODEL_READERS
@@ -75,7 +75,8 @@ def _reader_model(options: argparse.Namespace) -> str:
     named = options.model[0] if options.model else ""
     usual = "openai" if options.reader == "llm" and not named else "local"
     back_end, name = located(options.answerer if options.answerer in BACK_ENDS else usual, named)
-    return f"{back_end}:{name or _default_model(back_end)}"
+    role = "paper" if (options.reader, back_end) == ("paper", "local") else back_end
+    return f"{back_end}:{name or _default_model(role)}"
 
 
 def _settings(options: argparse.Namespace) -> Settings:

@@ -75,6 +75,9 @@ def link(stage: Stage, event: Event) -> None:
     fact = Fact(event.thing or "", event.relation, event.goal or "")
     located = fact.relation in ("in", "on")
     slot = (fact.subject, WHERE if located else f"{fact.relation} {fact.object}")
+    if fact.relation == "is":
+        slot, stated, _ = state_fact(*fact)
+        fact = stated or fact
     held = stage.world.states[fact.subject]
     if event.kind == "link":
         held[slot] = fact

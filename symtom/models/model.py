@@ -1,5 +1,6 @@
 """The interface of every back end: prompts in, replies out."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
@@ -59,3 +60,8 @@ def one_line(message: object, limit: int = 240) -> str:
     """A library's or a server's message, fit to show."""
     text = " ".join(str(message).split())
     return text if len(text) <= limit else text[: limit - 3] + "..."
+
+
+def without_thought(text: str) -> str:
+    """A reply without the reasoning that some models write before it."""
+    return re.sub(r"(?s)<think>.*?(?:</think>|$)", "", text).strip()

@@ -6,8 +6,7 @@ from dataclasses import replace
 
 from symtom.errors import SymToMError
 from symtom.events import Sentence
-from symtom.models.model import EMPTY, TOO_LONG, Model, Reply
-from symtom.models.replies import without_thought
+from symtom.models.model import EMPTY, TOO_LONG, Model, Reply, without_thought
 from symtom.reading.modelled import ModelReading
 from symtom.reading.readers import corrected
 from symtom.words import is_proper, key

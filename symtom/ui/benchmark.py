@@ -5,12 +5,12 @@ from html import escape
 
 import streamlit as st
 
+from symtom.answering.background import Job
 from symtom.bench.background import Run, Runner
 from symtom.bench.report import cost_text, interval_text
 from symtom.bench.scoring import FAILURES
 from symtom.bench.spreadsheet import to_csv
 from symtom.bench.summary import ALL, Score
-from symtom.models.background import Job
 from symtom.paths import ASSETS
 from symtom.ui import benchmark_charts, benchmark_setup, benchmark_table, components
 

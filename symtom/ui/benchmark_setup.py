@@ -7,6 +7,7 @@ from typing import Any
 
 import streamlit as st
 
+from symtom.answering.background import Job
 from symtom.bench.background import Files, Runner
 from symtom.bench.datasets.published import STORY_COLUMNS
 from symtom.bench.generating.plots import LIMITS, PLOTS, Size
@@ -14,7 +15,6 @@ from symtom.bench.generating.sets import generate, write
 from symtom.bench.settings import Settings
 from symtom.minds.rules import RULES
 from symtom.models import Model
-from symtom.models.background import Job
 from symtom.story import MODEL_READERS
 from symtom.ui import llm, session
 

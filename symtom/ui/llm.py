@@ -7,14 +7,14 @@ from typing import Any
 import streamlit as st
 from streamlit.errors import StreamlitSecretNotFoundError
 
+from symtom.answering.background import Comparisons, Download
+from symtom.answering.prediction import Case
 from symtom.asking.answer import Answer
 from symtom.errors import SymToMError
 from symtom.models import DEFAULTS, Model
-from symtom.models.background import Comparisons, Download
 from symtom.models.endpoint import Endpoint
 from symtom.models.hosting import Host
 from symtom.models.loading import Deferred, can_run_locally, connect, require_local
-from symtom.models.prediction import Case
 from symtom.trace import Trace
 
 _BACK_ENDS = {"none": "None", "local": "On this computer", "openai": "OpenAI-compatible"}

@@ -3,12 +3,12 @@
 import pytest
 
 import symtom
+from symtom.answering import claims
+from symtom.answering.answerers import predict
+from symtom.answering.prediction import Case
+from symtom.answering.replies import short_answer
 from symtom.asking.mentions import Mentions
 from symtom.events import Event, Sentence
-from symtom.models import claims
-from symtom.models.answerers import predict
-from symtom.models.prediction import Case
-from symtom.models.replies import short_answer
 from symtom.trace import Trace
 
 CAST = {"Ann": "person", "key": "thing", "red_jar": "container", "bag": "container"}

@@ -5,8 +5,8 @@ import time
 import pytest
 
 from symtom import SymToMError, storage
-from symtom.models.background import Comparisons
-from symtom.models.prediction import Case
+from symtom.answering.background import Comparisons
+from symtom.answering.prediction import Case
 
 KEY = "sk-test-0123456789"
 

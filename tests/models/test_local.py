@@ -10,8 +10,8 @@ import pytest
 
 import symtom
 from symtom import SymToMError
+from symtom.answering.answerers import predict
 from symtom.models import hub, load_model, load_nli, loading
-from symtom.models.answerers import predict
 
 
 def test_the_filtered_prompt_rescues_a_model_that_fails_on_the_whole_story(flan):

@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from symtom import SymToMError
+from symtom.answering.answerers import predict
 from symtom.cli import main
 from symtom.models import load_model
-from symtom.models.answerers import predict
 from symtom.models.endpoint import Endpoint
 from symtom.models.loading import connect
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from symtom.errors import SymToMError
 from symtom.minds.percepts import Fact
-from symtom.models.model import EMPTY, TOO_LONG, Judge, Model, Reply, Verdict
-from symtom.models.replies import without_thought
+from symtom.models.model import EMPTY, TOO_LONG, Judge, Model, Reply, Verdict, without_thought
 from symtom.phrasing import be, the
 from symtom.reading.paper.triples import LOCATIONS, clauses, handled, triples, with_name
 from symtom.words import ARTICLES, AUXILIARIES, PREPOSITIONS, key

@@ -7,10 +7,10 @@ from dataclasses import asdict
 from threading import Thread
 from typing import Any, Generic, TypeVar
 
+from symtom.answering.answerers import predict
+from symtom.answering.prediction import Case, Prediction
 from symtom.errors import SymToMError
-from symtom.models.answerers import predict
 from symtom.models.model import Model
-from symtom.models.prediction import Case, Prediction
 
 T = TypeVar("T")
 

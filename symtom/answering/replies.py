@@ -8,16 +8,11 @@ import sentencex
 from symtom.asking.mentions import Mentions
 from symtom.asking.options import choose
 from symtom.events import EntityKind
+from symtom.models.model import without_thought
 from symtom.words import key, table
 
-_THOUGHT = re.compile(r"(?s)<think>.*?(?:</think>|$)")
 _LEAD = re.compile(r"(?i)^(?:answer:\s*)?(?:(?:in|inside|on|at|under)\s+)?(?:(?:the|an?)\s+)?")
 _HEDGES = table("not no never or either neither nor")
-
-
-def without_thought(text: str) -> str:
-    """A reply without the reasoning that some models write before it."""
-    return _THOUGHT.sub("", text).strip()
 
 
 def short_answer(

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import cast
 
+from symtom.answering.inference import infer
+from symtom.answering.prediction import Case, Prediction
+from symtom.answering.replies import short_answer
 from symtom.asking.answer import Answer
 from symtom.errors import SymToMError
-from symtom.models.inference import infer
 from symtom.models.loading import BACK_ENDS, load_model, load_nli
 from symtom.models.model import Judge, Model, Reply
-from symtom.models.prediction import Case, Prediction
-from symtom.models.replies import short_answer
 from symtom.trace import Trace
 
 ANSWERERS = ("graph", "nli", *BACK_ENDS)

@@ -7,13 +7,13 @@ apart decides, since later news overrides earlier.
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from symtom.answering import claims
+from symtom.answering.prediction import Case, Prediction
 from symtom.asking.lines import witnessed
 from symtom.asking.mentions import Mentions
 from symtom.asking.options import choose
-from symtom.models import claims
 from symtom.models.model import Judge, Reply, Verdict
-from symtom.models.prediction import Case, Prediction
-from symtom.words import FUNCTION_WORDS, key, stem
+from symtom.words import stems
 
 #: The lead in support, which runs from -1 to 1, at which one sentence decides.
 _DECISIVE = 0.5
@@ -109,19 +109,15 @@ def _inquiry(case: Case, whole: bool) -> _Inquiry | None:
     lived = witnessed(case.trace.minds, case.answer.chain)
     premises = case.story if whole else [line.text for since, line in lived if since <= step]
     # NLI finds contradictions between unrelated sentences, so those are not put to it.
-    topic = _content(" ".join(stated)) - _content(" ".join(case.answer.chain))
-    related = [premise for premise in premises if topic & _content(premise)]
+    topic = stems(" ".join(stated)) - stems(" ".join(case.answer.chain))
+    related = [premise for premise in premises if topic & stems(premise)]
     return _Inquiry(case, stated, related[-_MOST_PREMISES:])
 
 
 def _graph_is_sure(case: Case) -> bool:
     """The graph picks among statements by their words, which is sound only on exact readings."""
     answer = case.answer
-    if answer.answer is None or (answer.open_ended and case.doubts != answer.warnings):
+    if answer.answer is None or (answer.open_ended and answer.caveat):
         return False
     exact = all(s.reader in _EXACT_READERS and s.status == "read" for s in case.trace.sentences)
     return exact or not any(map(claims.is_statement, case.options))
-
-
-def _content(text: str) -> set[str]:
-    return {stem(word) for word in key(text) if word not in FUNCTION_WORDS}

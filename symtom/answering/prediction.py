@@ -8,9 +8,6 @@ from symtom.asking.answer import Answer, prompt
 from symtom.models.model import Reply
 from symtom.trace import Trace
 
-#: How warnings about the graph's own answer begin; the others are about the reading.
-_OF_THE_GRAPH = ("The graph cannot answer", "The graph does not hold")
-
 
 @dataclass(frozen=True)
 class Prediction:
@@ -50,7 +47,7 @@ class Case(NamedTuple):
     @property
     def doubts(self) -> tuple[str, ...]:
         """The graph's warnings that still hold when a model answers in its place."""
-        return tuple(w for w in self.answer.warnings if not w.startswith(_OF_THE_GRAPH))
+        return self.answer.doubts
 
     def prompt(self, whole: bool) -> str:
         """The whole story's prompt, or the filtered one: "" if the question was not understood."""
