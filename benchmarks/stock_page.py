@@ -22,7 +22,7 @@ def frame(step: int) -> str:
             graph.add_edges([(other, name) for other in graph.get_nodes()[:-1]])
     graph.add_edge("key", HOLDERS[step % len(HOLDERS)], label=f"step-{step}")
     # pyvis links to Bootstrap on the web even when told to inline its files.
-    return re.sub(r"https://\S*bootstrap[^\"]*", "data:,", graph.generate_html())
+    return re.sub(r'\w+="https://\S*bootstrap\S*"', "", graph.generate_html())
 
 
 st.set_page_config(layout="wide")

@@ -98,7 +98,7 @@ def _node(node: Node, colour: str | None, known: bool) -> str:
 
 def _visible(panel: Panel, step: int, fed: Container[Fact]) -> list[tuple[Mark, str]]:
     """The edges to draw, with their looks. One that feeds the prompt shows even if it is gone."""
-    found = {}
+    found: dict[Fact, tuple[Mark, str]] = {}
     for mark in sorted(panel.marks, key=lambda mark: mark.since):
         remembered = mark.fact in fed and mark.status != "missing" and mark.until <= step
         if mark.holds_at(step) and not mark.minor:

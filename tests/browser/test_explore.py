@@ -1,6 +1,8 @@
 """The Explore page, used as a visitor would."""
 
 import re
+from random import Random
+from string import ascii_lowercase
 
 from playwright.sync_api import expect
 
@@ -136,13 +138,16 @@ def test_a_correction_recomputes_everything_and_travels_in_a_link(new_page, app_
 
 
 def test_a_story_too_long_for_a_link_survives_a_reload_and_is_shared_as_a_file(page, app_url):
-    enter_story(visit(page, app_url), story(2200, 20), 2200)
+    letters = Random(0)
+    noise = ["".join(letters.choices(ascii_lowercase, k=30)) for _ in range(330)]
+    told = story(20, 20) + "".join(f" Ada likes the {word}." for word in noise)
+    enter_story(visit(page, app_url), told, 350)
     page.get_by_text("Showing 3 of 20 people").click()
     page.get_by_role("checkbox", checked=False).first.click()
     expect(page.get_by_text("Showing 4 of 20 people")).to_be_visible()
     expect(page).to_have_url(re.compile("s=tab"))
     page.reload()
-    expect_step(page, 2200)
+    expect_step(page, 350)
     expect(page.locator(".grid .panel")).to_have_count(16)
     page.get_by_role("button", name="Share").click()
     expect(page.get_by_text("too long for a link")).to_be_visible()
