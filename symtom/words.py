@@ -45,7 +45,7 @@ IDIOMS = table("""
     bus train taxi stairs lift lead blame chance hurry mood rush panic trouble way middle habit
     moment while minute lie truth secret story idea plan password race contest competition
     conversation question answer mind dark wrong mess dream stroll run swim sleep loss love
-    eyes mouth ears noon midnight night
+    foot feet fire sail heart time trust faith eyes mouth ears noon midnight night
 """)
 PLACES = table("""
     room kitchen garden garage office hall hallway corridor bedroom bathroom lounge study attic
@@ -84,6 +84,7 @@ GOODS = table("""
     peanut butter ice-cream cream yogurt yoghurt jewellery jewelry cigar chalk lego sewing pickle
     doughnut donut mint gum toffee spice pepper oil vinegar ketchup lemonade cocoa puzzle battery
 """)
+MEASURES = table("piece bit slice bar pair lump loaf bunch set sheet roll stack")
 CLEAR = table("transparent clear see-through glass")
 
 #: Opposed states: (the words for one, the words for the other, whether a newcomer can see it).

@@ -115,7 +115,7 @@ def train(epochs: int, checkpoint: Path) -> tuple[Network, Tokenizer]:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--epochs", type=int, default=10)
+    parser.add_argument("--epochs", type=int, default=9)
     parser.add_argument("--checkpoint", type=Path, default=HERE / "checkpoints" / "latest.pt")
     options = parser.parse_args()
     export(*train(options.epochs, options.checkpoint))

@@ -15,6 +15,7 @@ from symtom.asking.question import Form, understand
 from symtom.minds.mind import Belief
 from symtom.minds.minds import Minds
 from symtom.minds.percepts import Chain
+from symtom.phrasing import the
 from symtom.words import STATES
 
 _MOST_WARNINGS = 5
@@ -84,9 +85,20 @@ class Asker:
 
     @cached_property
     def _witnessed(self) -> tuple[list[int], tuple[Line, ...]]:
-        chain = self._lookup.question.chain if isinstance(self._lookup, Lookup) else ()
-        timed = lines.witnessed(self._minds, chain)
+        timed = lines.witnessed(self._minds, self._chain)
         return [step for step, _ in timed], tuple(line for _, line in timed)
+
+    @cached_property
+    def _unplaced(self) -> list[str]:
+        """A warning for each person asked about who takes part in no event."""
+        events = (event for sentence in self._minds.sentences for event in sentence.events)
+        known = {name for event in events for name in event.entities()}
+        unplaced = (person for person in self._chain if person not in known)
+        return [f"No sentence was read as saying where {the(person)} is." for person in unplaced]
+
+    @property
+    def _chain(self) -> Chain:
+        return self._lookup.question.chain if isinstance(self._lookup, Lookup) else ()
 
     def at(self, step: int) -> Answer:
         lookup = self._lookup
@@ -110,11 +122,16 @@ class Asker:
             *question.chain,
             *question.entities,
             *(edge.fact.object for edge in finding.edges[:1]),
+            *(b.fact.subject for b in lookup.world.ever_in(finding.subject or "", step)),
         }
+        # Where a thing was before the sentence that the answer rests on no longer matters.
+        current = finding.edges and not question.when and question.form != "contents"
+        settled = finding.edges[0].sentence if current and not open_ended else 0
         doubts = (
             *question.warnings,
+            *self._unplaced,
             *filter(None, [lookup.assumption, lookup.ignored(step)]),
-            *self._warnings(step, None if open_ended else touched),
+            *self._warnings(step, None if open_ended else touched, settled),
         )
         return Answer(
             question=self._text,
@@ -134,9 +151,14 @@ class Asker:
         doubts = (problem, *self._warnings(step, None))
         return Answer(self._text, None, doubts=doubts, problem=problem)
 
-    def _warnings(self, step: int, touched: set[str] | None) -> list[str]:
+    def _warnings(self, step: int, touched: set[str] | None, settled: int = 0) -> list[str]:
         told = self._cautions[: bisect_right(self._cautions, step, key=itemgetter(0))]
-        relevant = [c for c in told if touched is None or not c[1] or c[1] & touched]
+        people = set(self._chain)
+        relevant = [
+            (number, names, text)
+            for number, names, text in told
+            if touched is None or not names or names & (people if number < settled else touched)
+        ]
         warnings = [text for _, _, text in relevant[:_MOST_WARNINGS]]
         if rest := relevant[_MOST_WARNINGS:]:
             numbers = ", ".join(str(number) for number, _, _ in rest[:30])

@@ -117,6 +117,8 @@ class Mentions:
         yield from (whole[start:end] for start in range(end))
         yield from ((word, whole[end - 1]) for word in whole[: end - 1])
         yield ("".join(whole),)
+        if words.head(name) in words.MEASURES:
+            yield whole[end + 1 :]
 
     def find(self, text: str) -> list[Token]:
         for pattern, full in _SPELLED_OUT:

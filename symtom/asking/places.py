@@ -18,7 +18,9 @@ def path_to(lookup: Lookup, thing: str, step: int) -> list[Belief]:
     doers = [person for person in lookup.named("person") if person != thing]
     kinds = [k for k in kinds_meant(question.words) if k in HANDLING | {"find"}] if doers else []
     if not kinds and not question.when:
-        return mind.path(thing, step)
+        # "Where did she expect it to be?" outlives the belief.
+        ended = mind.past((thing, WHERE), step)[-1:] if "did" in question.words else []
+        return mind.path(thing, step) or ended
     past = mind.past((thing, WHERE), step)
     if question.form == "container":
         past = [b for b in past if lookup.cast.get(b.fact.object) not in _NO_CONTAINER] or past

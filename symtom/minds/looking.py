@@ -1,11 +1,12 @@
 """Finding, trying, opening and looking inside."""
 
 from symtom.events import Event
-from symtom.minds.percepts import Audience, state_slot
+from symtom.minds.percepts import WHERE, Audience, Change, Fact, state_slot
 from symtom.minds.presence import is_new
 from symtom.minds.siting import anchor, settle, site_of
 from symtom.minds.stage import Stage
 from symtom.minds.states import set_state
+from symtom.phrasing import capitalised, the
 
 
 def find(stage: Stage, event: Event) -> None:
@@ -15,6 +16,11 @@ def find(stage: Stage, event: Event) -> None:
     afar = world.place_of(thing) not in (None, *map(world.place_of, event.who))
     if event.kind == "see" and afar and not all(is_new(stage, person) for person in event.who):
         stage.emit(alone)
+        return
+    if _is_recollection(stage, event):
+        stage.warn(f"{capitalised(the(thing))} has moved since, so this is taken to be in the past")
+        recalled = Change((thing, WHERE), Fact(thing, event.relation, event.goal or ""))
+        stage.emit(Audience(hidden=frozenset(event.who)), [recalled], how="assumed")
         return
     site = site_of(stage, event)
     anchor(stage, None if event.goal else thing, site)
@@ -27,6 +33,15 @@ def find(stage: Stage, event: Event) -> None:
     if stage.cast[thing] != "place":
         surveyed = thing if stage.cast[thing] == "surface" else None
         stage.show(audience, [thing, *world.in_view(thing)], surveyed)
+
+
+def _is_recollection(stage: Stage, event: Event) -> bool:
+    """Whether a thing is said to be seen where it once was, and no longer is."""
+    thing = event.thing or ""
+    was_in = {
+        fact.object for percept, fact in stage.reports[thing, WHERE] if fact and not percept.claim
+    }
+    return event.goal in was_in and event.goal not in stage.world.holders(thing)
 
 
 def try_out(stage: Stage, event: Event) -> None:

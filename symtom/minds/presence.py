@@ -180,18 +180,16 @@ def alone(stage: Stage, event: Event) -> None:
 
 
 def seat_bystanders(stage: Stage) -> None:
-    """People whom a story of one scene never places, or puts out of it, are in that scene."""
+    """People whom the story never places, nor puts out of it, are where it opens."""
+    events = [beat.event for beat in stage.beats]
+    opening = next((site for site in stage.sites if site and stage.world.contents(site)), None)
     elsewhere = {
         person
-        for event in (beat.event for beat in stage.beats)
-        if event.kind in ("watch", "miss", "witness", "call", "link")
-        or event.manner == "private"
-        or (event.kind == "aside" and UNNAMED not in stage.visited)
+        for event in events
+        if event.manner or opening != UNNAMED or event.kind in ("call", "link")
         for person in (*event.who, *event.others)
     }
-    watchers = {p for beat in stage.beats if beat.event.manner for p in beat.event.who}
-    elsewhere -= stage.opening_cast - watchers if stage.setting == UNNAMED else set()
-    if len(stage.visited) == 1 or (not stage.visited and stage.world.contents(UNNAMED)):
-        for person, kind in stage.cast.items():
-            if kind == "person" and is_new(stage, person) and person not in elsewhere:
-                assume_present(stage, person, next(iter(stage.visited), UNNAMED))
+    elsewhere |= {p for e in events if e.kind == "miss" for p in e.who} - stage.opening_cast
+    for person, kind in stage.cast.items():
+        if opening and kind == "person" and is_new(stage, person) and person not in elsewhere:
+            assume_present(stage, person, opening)

@@ -50,9 +50,16 @@ def _in_order(sentences: Sequence[Sentence]) -> list[Beat]:
                 cursor = len(beats)
             elif event.when != "then":
                 cursor = _flashback(beats, number, event)
-            beats.insert(cursor, Beat(number, event))
+            beats.insert(cursor - _is_discovery(beats, cursor, event), Beat(number, event))
             cursor += 1
     return beats
+
+
+def _is_discovery(beats: list[Beat], at: int, event: Event) -> bool:
+    """ "Ann opens the tin. It contains nails": they were there when she opened it."""
+    last = beats[at - 1].event if at else event
+    told = event.kind in ("contain", "place") and event.goal == last.thing
+    return told and last.kind in ("open", "look")
 
 
 def _flashback(beats: list[Beat], number: int, event: Event) -> int:

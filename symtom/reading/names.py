@@ -20,7 +20,7 @@ def shortens(short: str, full: str) -> bool:
         return False
     if words.is_proper(full):
         return len(brief) == 1 and brief[0] in (whole[0], whole[-1])
-    end = whole.index(head(full)) + 1
+    end = len(whole) if head(full) in words.MEASURES else whole.index(head(full)) + 1
     return whole[:end][-len(brief) :] == brief
 
 
@@ -84,6 +84,6 @@ class Names:
         if longer:
             return longer[-1]
         self.by_key[spelling] = name
-        for ending in (head(name), spelling[0]):
+        for ending in (head(name), spelling[0], spelling[-1]):
             self._by_ending[ending][name] = None
         return name

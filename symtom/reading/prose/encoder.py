@@ -39,7 +39,7 @@ class Marks:
 
     def word(self, at: int) -> str:
         """A word in lower case; empty outside the window."""
-        return self.words[at].strip().lower() if 0 <= at < len(self.words) else ""
+        return self.words[at].strip(" _").lower() if 0 <= at < len(self.words) else ""
 
 
 @cache

@@ -1,7 +1,7 @@
 """Gathers the mentions that the model marked into entities."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -14,9 +14,8 @@ from symtom.words import key
 _PERSONAL = words.table("he she him her his i me my you your himself herself")
 _PLURAL = words.table("they them their we us our both two pair everyone neither all")
 _STAND_INS = (words.PRONOUNS | words.FUNCTION_WORDS | _PLURAL) - {"i", "will", "may", "a"}
-_TELLING_APART = words.table(
-    "red blue green yellow black white first second other new old big small"
-)
+_COLOURS = words.table("red blue green yellow black white")
+_TELLING_APART = _COLOURS | words.table("first second other new old big small")
 #: A word is a mention if the model gives it this much; less will do if a role points at it.
 _SURE, _POSSIBLE = 0.5, 0.02
 
@@ -54,8 +53,12 @@ class Mention:
     confidence: float = 1.0
 
 
+#: Given the best target and another, the share of the best's score at which that one joins it.
+Company = Callable[[int, int], float]
+
+
 def pick(
-    scores: Scores, mentions: Mapping[int, Mention], several: bool
+    scores: Scores, mentions: Mapping[int, Mention], company: Company | None = None
 ) -> tuple[list[Entity], float]:
     """The entities that a pointer picks, adding up the mentions of each, and how surely."""
     heads = list(mentions)
@@ -70,12 +73,22 @@ def pick(
     if best is None or totals[best] < nothing:
         return [], nothing
     chosen = [best]
-    if several:
-        floor = max(3 * nothing, totals[best] / 12)
-        chosen = [e for e in totals if e is best or (totals[e] > floor and e.kind == best.kind)]
+    if company:
+        share_of = dict(zip(heads, shares, strict=True))
+        top = max((h for h in heads if best in mentions[h].entities), key=lambda h: share_of[h])
+        joined = [h for h in heads if h == top or share_of[h] > company(top, h) * totals[best]]
+        chosen = list(
+            dict.fromkeys(e for h in joined for e in mentions[h].entities if e.kind == best.kind)
+        )
     rivals = nothing + sum(total for entity, total in totals.items() if entity not in chosen)
-    least = min(chosen, key=lambda entity: totals[entity])
-    return chosen, trust[least] / (totals[least] + rivals)
+    return chosen, trust[best] / (totals[best] + rivals)
+
+
+def _joined_on(marks: Marks, start: int) -> int:
+    """How many words before a name surely belong to it: "green_", "pocket-", "red"."""
+    if marks.words[start - 1] == "-" and marks.words[start][0] != " ":
+        return 2
+    return int(marks.words[start][0] == "_" or marks.word(start - 1) in _COLOURS)
 
 
 class Entities:
@@ -134,9 +147,9 @@ class Entities:
             or (marks.word(start) in words.FUNCTION_WORDS | {"s"} and marks.word(start + 1) != "-")
         ):
             start += 1
-        while 1 < start <= head and marks.words[start - 1] == "-" and marks.words[start][0] != " ":
-            start -= 2
-        return start
+        while 0 < start <= head and (reach := _joined_on(marks, start)):
+            start -= reach
+        return max(start, 0)
 
     def _spelling(self, marks: Marks, start: int, head: int, kind: str) -> str:
         text = "".join(marks.words[start : head + 1]).strip()
@@ -168,7 +181,7 @@ class Entities:
                 for at, mention in earlier.items()
                 if self._may_share(mention.entities[0], name, kind)
             }
-            picked, confidence = pick(marks.pointer("same", head), fitting, several=False)
+            picked, confidence = pick(marks.pointer("same", head), fitting)
             entity = picked[0] if picked else Entity([], np.zeros_like(votes), definite)
             entity.names.append(name)
             self._by_key[key(name)] = entity
@@ -203,7 +216,7 @@ class Entities:
         several = kind == "person" and (
             word in _PLURAL or words.is_plural(word) or word == "children"
         )
-        entities, confidence = pick(scores, fitting, several)
+        entities, confidence = pick(scores, fitting, (lambda *_: 0.08) if several else None)
         if entities or (word in _STAND_INS and word not in _PERSONAL):
             return Mention(head, entities, confidence)
         return self._named(marks, head, head, resolved)

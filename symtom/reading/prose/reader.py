@@ -15,7 +15,7 @@ from symtom.reading.prose.schema import ROLES, spaced_words
 from symtom.reading.prose.triggers import Marked, in_order, marked, trigger_words
 
 #: Below this confidence a reading is marked as a guess.
-SURE = 0.7
+SURE = 0.58
 #: Doubt about these changes few answers.
 _SLIGHT = words.table("close see wake")
 _ENGLISH = (words.FUNCTION_WORDS | words.table("says said goes went")) - words.table(
@@ -102,9 +102,8 @@ def _sentence(text: str, marks: Marks, found: list[Marked]) -> Sentence:
         read = events_of(marks, item)
         if (last := next(reversed(events), None)) and last.when:
             # "... had put it away and left": the second verb shares the first one's "had".
-            read = [
-                replace(e, when="then") if e.who == last.who and not e.when else e for e in read
-            ]
+            shares = item.names("who") == last.who and item.kind not in ("saw", "peeked", "missed")
+            read = [replace(event, when=event.when or "then") for event in read] if shares else read
         events |= dict.fromkeys(read)
         confidences.append((item.confidence if read else min(item.confidence, 0.5), item))
     for item in found:

@@ -48,9 +48,10 @@ _STRAIGHT = str.maketrans("“”‘’—–", "\"\"''--")
 
 
 def spaced_words(text: str) -> list[str]:
-    """A sentence's words, each with the space before it if it has one."""
-    text = " " + text.translate(_STRAIGHT)
-    return [" " * text[m.start() - 1].isspace() + m[0] for m in WORD.finditer(text)]
+    """A sentence's words, each with the space or underscore before it if it has one."""
+    text = " " + " ".join(text.translate(_STRAIGHT).split())
+    found = ((text[match.start() - 1], match[0]) for match in WORD.finditer(text))
+    return [gap * (gap in " _") + word for gap, word in found if word != "_"]
 
 
 def encode(
@@ -68,5 +69,5 @@ def encode(
 
 @lru_cache(maxsize=50_000)
 def word_pieces(tokenizer: "Tokenizer", word: str) -> list[int]:
-    pieces: list[int] = tokenizer.encode(word[:40].replace(" ", "▁")).ids
+    pieces: list[int] = tokenizer.encode(re.sub("[ _]", "▁", word[:40])).ids
     return pieces[:6]

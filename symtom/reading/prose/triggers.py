@@ -1,9 +1,12 @@
 """Finds the triggers that the model marked, the entities in their roles, and their order."""
 
+import math
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
+from symtom import words
 from symtom.reading.prose.encoder import Marks
 from symtom.reading.prose.entities import Entity, Mention, pick
 from symtom.reading.prose.schema import ROLES, TRIGGERS
@@ -22,6 +25,7 @@ _KINDS_OF = {
     "other": ("person",),
     "source": ("place", "container", "surface", "person", "thing"),
 }
+_LISTING = words.ARTICLES | words.POSSESSIVES | table("and , both")
 _LATER = 5
 _QUOTABLE = table("tell whisper think label")
 
@@ -81,10 +85,23 @@ def marked(marks: Marks, at: int, kind: str, mentions: dict[int, Mention]) -> Ma
             and ((speech and role == "thing") or not set(mention.entities) <= set(taken))
         }
         several = role in ("who", "other") or (role == "thing" and kind in ("put", "in", "take"))
-        roles[role], sure = pick(marks.pointer(role, at), fitting, several)
+        company = partial(_joining_share, marks, mentions) if several else None
+        roles[role], sure = pick(marks.pointer(role, at), fitting, company)
         minor = role == "source" or (role == "goal" and kind in ("enter", "return", "at"))
         confidence *= 1 if minor else sure
     return Marked(at, kind, roles, confidence if certain else float(marks.triggers[at, 0]), certain)
+
+
+def _joining_share(marks: Marks, mentions: dict[int, Mention], best: int, other: int) -> float:
+    """Names listed together act together; others must score nearly as well, in that sentence."""
+    if marks.lines[best] != marks.lines[other]:
+        return math.inf
+    named = {at for head, mention in mentions.items() for at in range(mention.start, head + 1)}
+    between = [
+        marks.word(at) for at in range(min(best, other), max(best, other)) if at not in named
+    ]
+    listed = set(between) <= _LISTING and between[-2:] != [",", "and"]
+    return 0.002 if listed and "and" in between else 0.05 if listed else 0.4
 
 
 def _fits(kind: str, role: str, entity_kind: str) -> bool:
