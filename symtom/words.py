@@ -45,6 +45,7 @@ IDIOMS = table("""
     bus train taxi stairs lift lead blame chance hurry mood rush panic trouble way middle habit
     moment while minute lie truth secret story idea plan password race contest competition
     conversation question answer mind dark wrong mess dream stroll run swim sleep loss love
+    lunch dinner breakfast supper fun
     foot feet fire sail heart time trust faith eyes mouth ears noon midnight night
 """)
 PLACES = table("""
@@ -66,6 +67,7 @@ CONTAINERS = table("""
     safe trunk pot bowl cup mug bottle carton tube sack pouch barrel hamper dresser container
     toolbox handbag satchel freezer vase teapot
 """)
+FORCES = table("wind gust breeze rain snow storm sun wave tide water river flood fog weather")
 FIXTURES = table("door window wall sink mirror")
 ROLES = table("""
     teacher mother father mum mom dad boy girl man woman child brother sister friend doctor nurse
@@ -154,6 +156,11 @@ def is_proper(name: str) -> bool:
     last = name.rsplit(maxsplit=1)[-1]
     lettered = any(character.isalpha() for character in last)
     return lettered and not last[0].islower() and not (len(name) > 1 and name.isupper())
+
+
+def names_a_person(name: str) -> bool:
+    """A name or a role, as against "the storm", which only a story can make a character of."""
+    return is_proper(name) or head(name) in ROLES
 
 
 def is_plural(name: str) -> bool:

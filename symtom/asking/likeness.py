@@ -47,7 +47,7 @@ def topic(lookup: Lookup, step: int) -> Finding:
     if best < _ALIKE and exact:
         return known(lookup, exact[0], step)
     if best < _FAINTLY_ALIKE:
-        return _untold(lookup, [(share(p), p) for p in world.deeds((), (), (), step)])
+        return _untold(lookup, [(share(p), p) for p in world.deeds((), (), (), step)], talks)
     subjects = {talk.event.thing for value, talk in shares if value == best} - {None}
     meant = [
         talk for value, talk in shares if value >= min(best, _ALIKE) or talk.event.thing in subjects
@@ -56,31 +56,35 @@ def topic(lookup: Lookup, step: int) -> Finding:
     return finding if best >= _ALIKE else replace(finding, warning=_going_by(meant[0].sentence))
 
 
-def _untold(lookup: Lookup, shares: list[tuple[float, Percept]]) -> Finding:
-    """No talk of it was read: only those named where the story mentions it can know."""
-    best, percept = max(shares, key=lambda pair: pair[0], default=(0.0, None))
-    if not percept or not best:
+def _untold(lookup: Lookup, shares: list[tuple[float, Percept]], talks: list[Percept]) -> Finding:
+    """No talk was read as being about it: go by talk near its mention, or of no known subject."""
+    best, mention = max(shares, key=lambda pair: pair[0], default=(0.0, None))
+    meant = [talk for talk in talks if not talk.event.thing]
+    if mention and best:
+        meant = [talk for talk in talks if abs(talk.sentence - mention.sentence) <= 1] or [mention]
+    if not meant:
         unmentioned = "The story does not mention this in these words."
         return replace(lookup.open_finding("no"), warning=unmentioned)
-    said = set(key(lookup.minds.sentences[percept.sentence - 1].text))
-    named = all(set(key(person)) & said for person in lookup.question.chain)
-    return replace(lookup.open_finding(verdict(named)), warning=_going_by(percept.sentence))
+    heard = any(lookup.mind.lived_through(percept.time) for percept in meant)
+    return replace(lookup.open_finding(verdict(heard)), warning=_going_by(meant[0].sentence))
 
 
 def _going_by(sentence: int) -> str:
     return f"The graph does not hold this; the answer goes by the wording of sentence {sentence}."
 
 
-def _may_change(sentence: Sentence, thing: str) -> bool:
+def _may_change(sentence: Sentence, thing: str | None) -> bool:
     if any(e.thing == thing and e.kind in ("act", "change", "state") for e in sentence.events):
         return True
     said = set(key(sentence.text))
-    return sentence.reader != "plain" and head(thing) in said and not said & _NOT_DONE
+    return (
+        sentence.reader != "plain" and (not thing or head(thing) in said) and not said & _NOT_DONE
+    )
 
 
 def change(lookup: Lookup, thing: str | None, step: int) -> Finding:
     """A state that the graph does not hold: whether the chain knows of the likeliest change."""
-    if not thing or " or " in lookup.question.text:
+    if " or " in lookup.question.text:
         return lookup.open_finding(None, thing)
     wanted, sentences = _asked(lookup, thing), lookup.minds.sentences
     events = [
@@ -92,7 +96,7 @@ def change(lookup: Lookup, thing: str | None, step: int) -> Finding:
     best = max(
         reversed(events), key=lambda p: (likeness[p.sentence], p.event.kind == "act"), default=None
     )
-    if not best or not (likeness[best.sentence] or best.event.kind == "act"):
+    if not best or likeness[best.sentence] + (best.event.kind == "act") < (1 if thing else 2):
         return lookup.open_finding(None, thing)
     stated = [change for change in best.changes if change.main and best.event.thing == thing]
     held = [b for c in stated if (b := lookup.mind.get(c.slot, step)) and b.fact == c.fact]

@@ -1,6 +1,9 @@
 """Questions on where a thing is, what a holder contains and what a label says."""
 
+from dataclasses import replace
+
 from symtom.asking.lookup import Finding, Lookup, kinds_meant
+from symtom.asking.mentions import SEEKING
 from symtom.events import HANDLING
 from symtom.minds.background import UNNAMED
 from symtom.minds.mind import Belief
@@ -56,6 +59,8 @@ def where(lookup: Lookup, step: int) -> Finding:
     question = lookup.question
     if recounted := _recounted(lookup, step):
         return recounted
+    if question.form == "room" and not lookup.named(*_LOCATABLE) and (room := _only_room(lookup)):
+        return room
     thing = lookup.subject(*_LOCATABLE)
     path = path_to(lookup, thing, step)
     offered = {
@@ -112,6 +117,17 @@ def _recounted(lookup: Lookup, step: int) -> Finding | None:
     return world.open_finding(looks[0].event.thing) if looks else None
 
 
+def _only_room(lookup: Lookup) -> Finding | None:
+    """Someone who will search a room, in a story that has just one, can only search that."""
+    rooms = [name for name, kind in lookup.cast.items() if kind == "place" and name != UNNAMED]
+    told = {word for sentence in lookup.minds.sentences for word in key(sentence.text)}
+    *_, sought = key(lookup.question.text)
+    if len(rooms) != 1 or SEEKING.isdisjoint(lookup.question.words) or sought not in told:
+        return None
+    caveat = f"No belief says so, but {the(rooms[0])} is the only room of the story."
+    return replace(lookup.open_finding(rooms[0]), warning=caveat)
+
+
 def _room(lookup: Lookup, thing: str, path: list[Belief], step: int) -> Finding:
     rewritten = f"Which room {be(thing)} {the(thing)} in?"
     for at, belief in enumerate(path):
@@ -123,6 +139,8 @@ def _room(lookup: Lookup, thing: str, path: list[Belief], step: int) -> Finding:
     room = placed[0].fact.object if placed and lookup.cast.get(outermost) != "person" else UNNAMED
     visited = lookup.cast.get(room) == "place" and lookup.mind.has_surveyed(room, step)
     answer = room if visited and room != UNNAMED else lookup.no_belief
+    if answer != room and (only := _only_room(lookup)):
+        return only
     return Finding(answer, rewritten, thing, path, len(path))
 
 

@@ -5,7 +5,6 @@ import re
 from collections.abc import Sequence
 
 from symtom.cli.options import add_reading, open_story
-from symtom.paths import SITE
 from symtom.story import read
 
 _STREAMLIT_OPTION = re.compile(r"--\w+\.[\w.]+(=|$)")
@@ -37,15 +36,14 @@ def separate(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
 
 
 def run(options: argparse.Namespace) -> None:
-    from streamlit.web.cli import main as streamlit
+    from symtom.ui.launch import launch
 
     ours, theirs = separate(options.arguments)
     parser = argparse.ArgumentParser(prog="symtom app")
     configure(parser)
     options = parser.parse_args(ours)
     _open_on(options)
-    # Streamlit reads the .streamlit/config.toml beside app.py, from whichever folder it is run.
-    streamlit(["run", str(SITE / "app.py"), *theirs], prog_name="streamlit")
+    launch(theirs)
 
 
 def _open_on(options: argparse.Namespace) -> None:

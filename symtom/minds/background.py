@@ -22,8 +22,8 @@ class Background:
     starts: dict[str, str] = field(default_factory=dict)
     #: The room of a container that is first mentioned without one.
     homes: dict[str, str] = field(default_factory=dict)
-    #: By time: people who must have gone out by then, since they come back afterwards.
-    slipped_out: dict[int, set[str]] = field(default_factory=dict)
+    #: By time: people who must have gone out by then, and the sentence where they come back.
+    slipped_out: dict[int, dict[str, int]] = field(default_factory=dict)
 
 
 def opening_cast(

@@ -64,8 +64,7 @@ def play(sentences: Sequence[Sentence], cast: Mapping[str, EntityKind], rules: R
         for time, beat in enumerate(beats):
             stage.time = time
             stage.sites.append(None)
-            for person in sorted(background.slipped_out.get(time, ())):
-                presence.slip_out(stage, person)
+            presence.see_off_returners(stage)
             _ACTIONS[beat.event.kind](stage, beat.event)
             if beat.event.kind in HAPPENINGS:
                 stage.last_active |= dict.fromkeys((*beat.event.who, *beat.event.others), time)

@@ -122,11 +122,19 @@ def _before_arriving(stage: Stage, event: Event, person: str, place: str) -> Non
 
 def _must_have_left(stage: Stage, person: str) -> None:
     """Whoever comes back without having left was out for what happened since they last acted."""
-    for time in range(stage.last_active.get(person, stage.time) + 1, stage.time):
+    here_at = max(stage.last_active.get(person, -1), stage.world.whereabouts[person][-1].time)
+    for time in range(here_at + 1, stage.time):
         if stage.beats[time].event.kind in HANDLING:
-            stage.background.slipped_out.setdefault(time, set()).add(person)
+            stage.background.slipped_out.setdefault(time, {})[person] = stage.beat.sentence
             stage.replay = True
             return
+
+
+def see_off_returners(stage: Stage) -> None:
+    for person, comes_back in stage.background.slipped_out.get(stage.time, {}).items():
+        slip_out(stage, person)
+        unsaid = f"{capitalised(the(person))} had not left, and is taken to have been out"
+        stage.warnings[comes_back].append(f"{unsaid} during sentence {stage.beat.sentence}")
 
 
 def slip_out(stage: Stage, person: str) -> None:

@@ -20,6 +20,7 @@ _BEFORE_A_COMMA = table("""
     red blue green yellow black white brown
 """)
 _NEVER_LAST = table("back home first last left right open closed shut empty locked unlocked")
+_LIFELESS = words.CONTAINERS | words.SURFACES | words.FIXTURES | words.FORCES
 _MAX_WORDS = 7
 
 
@@ -68,6 +69,8 @@ def noun_phrase(tokens: Tokens) -> str | None:
     rest = tokens[1:] if first in _DETERMINERS and len(tokens) > 1 else tokens
     if len(rest) > _MAX_WORDS + 2 or not _is_nominal(rest):
         return None
+    if rest is tokens and tokens[0].islower() and first[2:].endswith(("ed", "ten", "ken")):
+        return None  # A verb, as in "had watched Sara".
     phrase = " ".join(rest).replace(" ,", ",")
     return f"{first} {phrase}" if first in POSSESSIVES else phrase
 
@@ -99,11 +102,12 @@ def thing(tokens: Tokens) -> str | None:
 
 def person(tokens: Tokens) -> str | None:
     """A name, or a short description such as "the teacher" or "Sally's mother"."""
-    described = tokens[0].lower() in ARTICLES or any(t.endswith("'s") for t in tokens[:-1])
+    relative = any(t.endswith("'s") for t in tokens[:-1]) and tokens[-1].lower() in words.ROLES
+    described = tokens[0].lower() in ARTICLES or relative
     if not described or len(tokens) == 1:
         return name(tokens)
     found = thing(tokens) if len(tokens) <= 4 else None
-    if found is None or words.head(found) in words.CONTAINERS | words.SURFACES | words.FIXTURES:
+    if found is None or words.head(found) in _LIFELESS:
         return None
     return found
 

@@ -184,9 +184,8 @@ def _goal(tokens: Tokens) -> str | None:
 
 
 def _clearly_a_person(tokens: Tokens) -> str | None:
-    """A name or a role, where "the storm" could stand as well as "the teacher"."""
     found = phrases.person(tokens)
-    return found if found and (words.is_proper(found) or words.head(found) in words.ROLES) else None
+    return found if found and words.names_a_person(found) else None
 
 
 def _of_kind(nouns: Iterable[str]) -> Callable[[Tokens], str | None]:
@@ -227,6 +226,7 @@ SLOTS: dict[str, Slot] = {
     "who": _slot("who", several(phrases.person)),
     "names": _slot("who", several(phrases.name)),
     "others": _slot("others", several(phrases.person)),
+    "people": _slot("who", several(_clearly_a_person)),
     "other_people": _slot("others", several(_clearly_a_person)),
     "person": _slot("goal", phrases.person),
     "thing": _slot("thing", phrases.thing),

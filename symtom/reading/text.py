@@ -76,7 +76,7 @@ def _has_title(lines: list[str]) -> bool:
     set_apart = not second or _MARKER.match(second) or re.fullmatch("[-=]+", second)
     opening = _segments(second)[:1]
     closed = first.split()[-1].lower() not in FUNCTION_WORDS and not first.endswith(",")
-    named = first.istitle() or first.endswith(":") or not _reads_on(first, second)
+    named = set_apart or first.istitle() or first.endswith(":") or not _reads_on(first, second)
     punctuated = any(map(_ENDED.search, lines[1:])) and opening and not opening[0][0].islower()
     return bool(closed and (set_apart or (named and (punctuated or parse(opening[0])))))
 

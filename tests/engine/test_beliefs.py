@@ -220,3 +220,10 @@ def test_witnesses_and_beliefs_are_explained():
         "Ann missed sentence 4 (left at sentence 3)."
     )
     assert "because Bo said so in sentence 6" in trace.why(("Ann",), ("key", "where"))
+
+
+def test_coming_back_without_having_left_is_flagged():
+    trace = symtom.read(HALL + "Bo moves the key to the bag. Ann comes back.")
+    answer = trace.ask("Where will Ann look for the key?")
+    assert answer.answer == "jar"
+    assert "out during sentence 3" in answer.warnings[0]

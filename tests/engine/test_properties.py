@@ -133,8 +133,11 @@ def test_any_events_make_a_trace_that_answers_explains_and_reopens(batch, rules)
 
 WORDS = """Ann Bo the key box moves to in is tells that and not where who does think will look for
     , . ? " ' ( ) / or before 's \n \t 1. - # her it of Mr. <b> é 李"""
-noise = st.text(max_size=60) | st.lists(st.sampled_from(WORDS.split(" ")), max_size=25).map(
-    " ".join
+_phrases = st.lists(st.sampled_from(WORDS.split(" ")), max_size=4).map(" ".join)
+noise = (
+    st.text(max_size=60)
+    | st.lists(_phrases, max_size=5).map("\n".join)
+    | st.lists(st.sampled_from(WORDS.split(" ")), max_size=25).map(" ".join)
 )
 
 

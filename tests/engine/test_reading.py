@@ -35,6 +35,7 @@ SAVED = {
     "no full stops": "\n".join(UNSTOPPED).encode(),
     "lower case, no full stops": "\n".join(UNSTOPPED).lower().encode(),
     "a title": f"The Lost Key\n{TEXT}".encode(),
+    "a title set apart": f"Inés and the key\n\n{TEXT}".encode(),
     "a heading": f"# The lost key\n\n{TEXT}".encode(),
     **{f"wrapped at {n}": textwrap.fill(TEXT, n).encode() for n in range(14, 80, 3)},
 }
@@ -84,6 +85,10 @@ def test_a_trace_whose_event_lacks_a_part_is_refused():
         "Reluctantly Bo leaves.",
         "Bo moves it to the box.",
         "Bo takes a shower.",
+        "The rain would not stop.",
+        "The wind moves the hat to the hedge.",
+        "Bo had eaten.",
+        "Bo set foot in the hall.",
         "Bo is in a hurry.",
         "Bo leaves the door ajar and the cat gets out through it.",
         "Bo tells Ann that the key is in the box and leaves.",

@@ -17,6 +17,7 @@ _TRYING = table(
     "tast sniff smell tries tried try test check touch feel felt sip sipp drank bit rattl"
 )
 _HOLDING = table("contain contains contained containing holds held full filled inside")
+_COVERTLY = table("covertly secretly unnoticed unseen unbeknownst stealthily surreptitiously")
 _WHOLLY = table("all everything whole any none nothing anything entire every")
 _BEFORE_NOW = table(
     "had d earlier before ago previous previously last yesterday already beforehand"
@@ -99,7 +100,11 @@ def _state(event: Event, wording: _Wording) -> Event:
 
 def _speech(kind: Kind, manner: Manner = "") -> Callable[[Event, _Wording], Event]:
     def convert(event: Event, wording: _Wording) -> Event:
+        if manner and not event.others and event.who[1:]:
+            event = replace(event, who=event.who[:1], others=event.who[1:])  # They confer.
         private = manner if event.others else ""
+        if event.thing == "I" and event.who:
+            event = replace(event, thing=event.who[0])
         if wording.item.kind_of("thing") == "topic":
             return Event(kind, event.who, event.thing, "about", others=event.others, manner=private)
         if not event.thing or (event.relation.startswith("is") and event.goal not in words.STATES):
@@ -111,6 +116,9 @@ def _speech(kind: Kind, manner: Manner = "") -> Callable[[Event, _Wording], Even
 
 def _cue(kind: Kind, manner: Manner = "") -> Callable[[Event, _Wording], Event]:
     def convert(event: Event, wording: _Wording) -> Event:
+        covert = kind == "witness" and not _COVERTLY.isdisjoint(wording.sentence)
+        if covert:
+            return Event(kind, event.who, manner="secret")
         return Event(kind, event.who, manner="all" if wording.after & _WHOLLY else manner)
 
     return convert

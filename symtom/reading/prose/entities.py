@@ -176,10 +176,11 @@ class Entities:
             return Mention(start, [Entity([marks.word(head)], votes, definite)])
         entity, confidence = self._by_key.get(key(name)), 1.0
         if entity is None:
+            one_off = "".join(marks.words).lower().count(name.lower()) == 1
             fitting = {
                 at: mention
                 for at, mention in earlier.items()
-                if self._may_share(mention.entities[0], name, kind)
+                if self._may_share(mention.entities[0], name, kind, one_off)
             }
             picked, confidence = pick(marks.pointer("same", head), fitting)
             entity = picked[0] if picked else Entity([], np.zeros_like(votes), definite)
@@ -189,12 +190,13 @@ class Entities:
         return Mention(start, [entity], confidence)
 
     @staticmethod
-    def _may_share(entity: Entity, name: str, kind: str) -> bool:
+    def _may_share(entity: Entity, name: str, kind: str, one_off: bool) -> bool:
+        """A phrase used only once may be a description ("the dim room"), and no new name."""
         if "word" in (kind, entity.kind) or (kind == "person") != (entity.kind == "person"):
             return False
         if kind == "person" and words.is_proper(name) != words.is_proper(entity.name):
             return True
-        if kind in ("thing", "place") and words.head(name) == words.head(entity.name):
+        if one_off and kind in ("thing", "place") and words.head(name) == words.head(entity.name):
             return not set(key(name)) & _TELLING_APART or entity.may_be_called(name)
         return entity.may_be_called(name)
 

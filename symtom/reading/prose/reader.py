@@ -37,13 +37,15 @@ def _refusal(sentence: list[str], size: int) -> str:
     if size > encoder.LONGEST_SENTENCE:
         return "it is too long; split it into shorter sentences"
     if not _is_english(sentence):
-        return "it does not seem to be English; use --reader llm for other languages"
+        return "it does not seem to be English; use the llm reader (--reader llm, or in Settings)"
     return ""
 
 
 def _is_for_model(plain: Sentence) -> bool:
-    """In prose, "sees the flooded field" is more often witnessing than looking at a thing."""
-    return plain.status == "unread" or [event.kind for event in plain.events] == ["see"]
+    """In prose, "sees the flood" may be witnessing, and "the light enters" is no arrival."""
+    figurative = not all(words.names_a_person(p) for event in plain.events for p in event.who)
+    looks = [event.kind for event in plain.events] == ["see"]
+    return plain.status == "unread" or figurative or looks
 
 
 def read_prose(plain: Sequence[Sentence]) -> tuple[list[Sentence], dict[str, EntityKind]]:

@@ -26,6 +26,9 @@ _KINDS_OF = {
     "source": ("place", "container", "surface", "person", "thing"),
 }
 _LISTING = words.ARTICLES | words.POSSESSIVES | table("and , both")
+#: Roles that the story must imply even if it does not state them, and how much that counts.
+_NEEDED, _EXPECTED = {("whisper", "who"), ("whisper", "other"), ("tell", "who"), ("put", "goal")}, 4
+#: How much a "before" counts in the order of two events.
 _LATER = 5
 _QUOTABLE = table("tell whisper think label")
 
@@ -86,7 +89,9 @@ def marked(marks: Marks, at: int, kind: str, mentions: dict[int, Mention]) -> Ma
         }
         several = role in ("who", "other") or (role == "thing" and kind in ("put", "in", "take"))
         company = partial(_joining_share, marks, mentions) if several else None
-        roles[role], sure = pick(marks.pointer(role, at), fitting, company)
+        scores = marks.pointer(role, at).copy()
+        scores[-1] -= _EXPECTED * ((kind, role) in _NEEDED)
+        roles[role], sure = pick(scores, fitting, company)
         minor = role == "source" or (role == "goal" and kind in ("enter", "return", "at"))
         confidence *= 1 if minor else sure
     return Marked(at, kind, roles, confidence if certain else float(marks.triggers[at, 0]), certain)
