@@ -20,7 +20,11 @@ lint: .venv/installed-test
 	$(BIN)/mypy
 
 bench: .venv/installed-test
-	$(BIN)/python -m benchmarks.speed
+	$(BIN)/python -m benchmarks.engine
+	$(BIN)/python -m benchmarks.page_speed
+	$(BIN)/python -m benchmarks.scaling
+	$(BIN)/python -m benchmarks.classroom
+	$(BIN)/python -m benchmarks.readers
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -22,22 +22,22 @@ from symtom.reading import plain
 LENGTHS, CASTS = (10, 150, 1500), (2, 5, 20)
 
 
-def _read(text: str) -> symtom.Trace:
+def _read(text: str, reader: str = "auto") -> symtom.Trace:
     """Read as if for the first time."""
     plain.parse.cache_clear()
     plain.clause.cache_clear()
-    return symtom.read(text)
+    return symtom.read(text, reader=reader)
 
 
-def _beliefs(text: str) -> object:
-    trace = _read(text)
+def beliefs(text: str, reader: str = "auto") -> object:
+    trace = _read(text, reader)
     shown = trace.people[:3]
     return [trace.graph(one, other) for one in shown for other in shown]
 
 
 FEATURES: dict[str, Callable[[str], object]] = {
     "read": _read,
-    "read, nine graphs": _beliefs,
+    "read, nine graphs": beliefs,
     "read, ask": lambda text: _read(text).ask(QUESTION),
     "read, ask at every step": lambda text: list(_read(text).answers(QUESTION)),
     "read, suggest": lambda text: _read(text).suggestions(),
@@ -64,7 +64,7 @@ def command_seconds(*arguments: object) -> float:
 
 def peak_bytes(text: str) -> float:
     tracemalloc.start()
-    _beliefs(text)
+    beliefs(text)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return peak
@@ -89,7 +89,7 @@ def main() -> None:
     row(
         "prose: read, nine graphs",
         5,
-        lambda text: seconds(lambda: _beliefs(text)),
+        lambda text: seconds(lambda: beliefs(text)),
         "ms",
         prose=True,
     )

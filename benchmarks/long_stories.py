@@ -2,7 +2,28 @@
 
 import random
 
-NAMES = "Ada Ben Cleo Dev Eli Fay Gus Hal Ida Jo Kit Lev Mia Ned Oda Pim Rue Sol Tam Uli".split()
+NAMES = [
+    "Ada",
+    "Ben",
+    "Cleo",
+    "Dev",
+    "Eli",
+    "Fay",
+    "Gus",
+    "Hal",
+    "Ida",
+    "Jo",
+    "Kit",
+    "Lev",
+    "Mia",
+    "Ned",
+    "Oda",
+    "Pim",
+    "Rue",
+    "Sol",
+    "Tam",
+    "Uli",
+]
 ROOMS = ["kitchen", "garden", "attic"]
 COLOURS = ["red", "blue", "green"]
 THINGS = ["key", "coin", "ring"]

@@ -15,8 +15,8 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
+from benchmarks.tomi import NOISY, items
 from symtom.bench.agenda import Agenda
-from symtom.bench.datasets import open_dataset
 from symtom.bench.generating.wordings import reword
 from symtom.bench.report import report
 from symtom.bench.run import results
@@ -24,8 +24,6 @@ from symtom.bench.settings import Settings
 from symtom.bench.summary import Summary
 from symtom.errors import SymToMError
 from symtom.story import READERS
-
-NOISY = "second-order no-tom"
 
 
 def reworded(sentences: list[str], random: Random) -> list[str]:
@@ -59,9 +57,7 @@ VERSIONS: dict[str, Callable[[list[str], Random], list[str]]] = {
 
 def measure(path: Path, version: str, seed: int, settings: Settings) -> Summary:
     with closing(Agenda()) as agenda:
-        for place, item, problem in open_dataset(path).rows:
-            if not item or not item.type:
-                raise SymToMError(f"{path}, {place}: {problem or 'There is no .trace beside it.'}")
+        for place, item in items(path):
             if item.type != NOISY:
                 random = Random(f"{seed} {item.story}")  # A story's questions share one wording.
                 item.story = "\n".join(VERSIONS[version](item.story.splitlines(), random))

@@ -2,18 +2,20 @@
 
 import argparse
 import random
-import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.remembered import Remembered
+from symtom.bench.datasets import open_dataset
+from symtom.bench.items import Item
+from symtom.errors import SymToMError
 from symtom.models import Model, load_model
 from symtom.words import key
 
 #: ToMi labels about a third of these wrongly, so the other types are also scored without them.
-NOISY = "second_order_no_tom"
+NOISY = "second-order no-tom"
 
 
 class Question(NamedTuple):
@@ -37,19 +39,20 @@ def model(name: str, cache: Path | None) -> Model:
     return Remembered(loaded, cache) if cache else loaded
 
 
+def items(path: Path) -> Iterator[tuple[str, Item]]:
+    """Each question with its place in the file; the `.trace` beside it gives its type."""
+    for place, item, problem in open_dataset(path).rows:
+        if not item or not item.type:
+            raise SymToMError(f"{path}, {place}: {problem or 'There is no .trace beside it.'}")
+        yield place, item
+
+
 def sample(path: Path, stories: int, seed: int) -> list[Question]:
     """Every question of some stories. A smaller sample is the start of a larger one."""
-    kinds = (row.split(",")[-2] for row in path.with_suffix(".trace").read_text().splitlines())
-    by_story: dict[tuple[str, ...], list[Question]] = defaultdict(list)
-    story: list[str] = []
-    for line in filter(str.strip, path.read_text().splitlines()):
-        text, *answer = line.split(" ", 1)[1].split("\t")
-        if answer:
-            kind = re.sub(r"_\d", "", next(kinds))
-            by_story[tuple(story)].append(Question(tuple(story), text, answer[0], kind))
-            story = []
-        else:
-            story.append(text)
+    by_story: dict[str, list[Question]] = defaultdict(list)
+    for _, item in items(path):
+        story = tuple(item.story.splitlines())
+        by_story[item.story].append(Question(story, item.question, item.answer or "", item.type))
     groups = list(by_story.values())
     random.Random(seed).shuffle(groups)
     return [question for group in groups[:stories] for question in group]

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 Kind = Literal[
     "at", "enter", "return", "go", "leave", "absent", "alone",
-    "place", "contain", "move", "take", "give", "carry", "find",
+    "place", "contain", "move", "take", "give", "carry", "swap", "find",
     "open", "look", "close", "see", "test", "label", "unopened",
     "state", "change", "act",
     "tell", "deceive", "call", "think",

@@ -42,6 +42,7 @@ _SENTENCES: dict[str, tuple[str, ...]] = {
         "{who} {secretly}carries/carry {thing} to {goal}",
         "{who} {secretly}carries/carry {thing} away",
     ),
+    "swap": ("{who} {secretly}swaps/swap {thing} with {goal}",),
     "find": ("{who} finds/find {thing} {relation} {goal}", "{who} finds/find {thing}"),
     "open": ("{who} {secretly}opens/open {thing}", "{thing} is/are opened"),
     "look": ("{who} {secretly}looks/look inside {thing}",),

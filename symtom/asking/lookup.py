@@ -106,6 +106,9 @@ class Lookup:
         if found := self.named(*kinds):
             return found[0]
         rest = " ".join(word for word in self.question.words if word not in _FILLER)
+        if alike := self.mentions.sharing(rest.split(), kinds):
+            self.assumption = f"The question is taken to be about {the(alike)}."
+            return alike
         if rest:
             raise UnclearQuestionError(self.mentions.nearest(rest, kinds))
         in_clause = [t.entity for t in self.question.clause if t.entity and t.kind == kinds[0]]
@@ -186,7 +189,8 @@ class Lookup:
         if question.form not in ("where", "room", "container", "contents"):
             return ""
         told = {word for name in question.entities for word in words.key(name)}
-        harmless = (_FILLER | THINKING | SEEKING | words.CONTAINERS | told) - {"not", "never"}
+        mental = THINKING | SEEKING if question.chain else {"say", "find"}
+        harmless = (_FILLER | mental | words.CONTAINERS | told) - {"not", "never"}
         rest = [w for w in question.words if w not in harmless and stem(w) not in _VERBS]
         if question.when not in ("", "first") and self._is_past() and self.moment(step) is None:
             rest += [question.when, *(token.word for token in question.clause)]

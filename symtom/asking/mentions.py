@@ -31,6 +31,8 @@ COMMON = (
     | SEEKING
     | table("room container place location label first really now can")
 )
+#: Stands in the text for a name that is also a common word.
+_NAMED = "¤"
 GENDER = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she"}
 #: Contractions spelled out; and "her" as an object, which would pass for a possessive.
 _SPELLED_OUT = [
@@ -59,12 +61,25 @@ class Token:
     kind: EntityKind | None = None
 
 
+def _as_a_name(name: str) -> re.Pattern[str]:
+    """Where a common word is a name: Will in "will Will look", the room in "in the room"."""
+    word = re.escape(name)
+    if not words.is_proper(name):
+        return re.compile(rf"(?i)\b(?:the|his|her|their|'s) {word}\b")
+    after_a_verb = "|".join(f"(?<=\\b{verb} )" for verb in ("will", "does", "do", "did", "think"))
+    return re.compile(
+        rf"(?<!^)\b{word}\b|^{word}$|(?i:(?:{after_a_verb}){word}(?= (?:will|think|look|know)))"
+    )
+
+
 class Mentions:
     """Finds a cast's entities in text, by their names or by unambiguous parts of them."""
 
     def __init__(self, cast: Mapping[str, EntityKind], sentences: Sequence[Sentence] = ()) -> None:
         self.cast, self._sentences = cast, sentences
+        self._wordlike = {n: _as_a_name(n) for n in cast if " ".join(key(n)) in COMMON}
         self._exact = {key(name): name for name in cast}
+        self._exact |= {(f"{_NAMED}{n}",): name for n, name in enumerate(self._wordlike)}
         partial: dict[tuple[str, ...], dict[str, None]] = defaultdict(dict)
         for name, kind in cast.items():
             for part in self._parts(name, kind):
@@ -123,19 +138,16 @@ class Mentions:
     def find(self, text: str) -> list[Token]:
         for pattern, full in _SPELLED_OUT:
             text = pattern.sub(full, text)
+        for number, pattern in enumerate(self._wordlike.values()):
+            text = pattern.sub(f"{_NAMED}{number}", text)
         raw = [word for word in key(text) if any(map(str.isalnum, word))]
         stems = [stem(word) for word in raw]
         tokens, at = [], 0
         while at < len(raw):
             for length in range(min(self._longest, len(raw) - at), 0, -1):
                 span = slice(at, at + length)
-                name = self._exact.get(tuple(raw[span]))
-                common = length == 1 and raw[at] in COMMON
-                if common and name and not self._is_name(raw[at], name, text):
-                    name = None
-                if not name and not common:
-                    name = self._names.get(tuple(stems[span]))
-                if name:
+                name = self._exact.get(tuple(raw[span])) or self._names.get(tuple(stems[span]))
+                if name and (length > 1 or raw[at] not in COMMON):
                     tokens.append(Token(" ".join(raw[span]), name, self.cast[name]))
                     at += length
                     break
@@ -144,12 +156,12 @@ class Mentions:
                 at += 1
         return tokens
 
-    @staticmethod
-    def _is_name(word: str, name: str, text: str) -> bool:
-        """Tells Will from "will", and the room from "which room"."""
-        if words.is_proper(name):
-            return bool(re.search(rf"(?<!^)\b{re.escape(name)}\b", text)) and word != "will"
-        return bool(re.search(rf"(?i)\b(?:the|his|her|their|'s) {re.escape(word)}\b", text))
+    def sharing(self, said: Iterable[str], kinds: Sequence[str]) -> str | None:
+        """The one entity whose name has two of these words: "buy ice cream", the ice cream van."""
+        wanted = set(map(stem, said))
+        found = [n for n, k in self.cast.items() if k in kinds and len(wanted & words.stems(n)) > 1]
+        lifeless = [name for name in found if not words.names_a_person(name)]
+        return lifeless[0] if len(lifeless) == 1 else None
 
     def nearest(self, phrase: str, kinds: Sequence[str]) -> str:
         """A message for something that is not in the story."""

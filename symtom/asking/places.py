@@ -8,6 +8,7 @@ from symtom.events import HANDLING
 from symtom.minds.background import UNNAMED
 from symtom.minds.mind import Belief
 from symtom.minds.percepts import LABEL, SEEMS, WHERE
+from symtom.minds.states import USING_UP
 from symtom.phrasing import be, capitalised, listing, the
 from symtom.words import key
 
@@ -85,6 +86,8 @@ def where(lookup: Lookup, step: int) -> Finding:
     if not path and (found := _where_found(lookup, thing, step)):
         unsaid = f"The story does not say that {the(question.chain[0])} knows who put it there."
         return Finding(found.fact.object, rewritten, thing, open_ended=True, warning=unsaid)
+    if not path and any(b.fact.object in USING_UP for b in lookup.mind.about(thing, step)):
+        return lookup.open_finding("nowhere", thing)
     if not path or path[0].fact.object == UNNAMED:
         return Finding(None if path else lookup.no_belief, rewritten, thing, path)
     at = next((at for at, belief in enumerate(path) if belief.fact.object in offered), 0)

@@ -11,6 +11,7 @@ from typing import IO, cast
 from charset_normalizer import from_bytes
 
 from symtom.errors import SymToMError
+from symtom.reading.text import ENCODINGS
 
 _SAMPLE = 1_000_000
 _LONGEST_LINE = 64_000_000
@@ -42,7 +43,7 @@ def lines(path: Path) -> Iterator[str]:
     if len(sample) == _SAMPLE:  # End it between characters, in UTF-16 and in UTF-8.
         ends = (at for at in range(_SAMPLE - 2, 0, -2) if not 0x80 <= sample[at] < 0xC0)
         sample = sample[: next(ends, None)]
-    best = from_bytes(sample, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    best = from_bytes(sample, cp_isolation=ENCODINGS).best()
     not_text = SymToMError(f"{path.name} is not a text file in UTF-8, UTF-16 or Windows-1252.")
     if best is None or "\0" in str(best)[:1000]:
         raise not_text

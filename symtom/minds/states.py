@@ -6,6 +6,8 @@ from symtom.minds.percepts import LABEL, SEEMS, WHERE, Audience, Change, Fact, s
 from symtom.minds.siting import anchor, site_of
 from symtom.minds.stage import Stage
 
+USING_UP = words.table("eat eats ate eaten eating drink drinks drank drunk gobbled devoured")
+
 
 def state_fact(thing: str, relation: str, value: str) -> Change:
     value = words.STATES.get(value.lower(), value.lower())
@@ -54,7 +56,11 @@ def act(stage: Stage, event: Event) -> None:
     anchor(stage, thing, site, presumed=not event.who)
     slot, fact = (thing, f"changed at {stage.time}"), Fact(thing, "was", event.goal or "changed")
     stage.world.states[thing][slot] = fact
-    stage.emit(stage.audience(site, event.who), [Change(slot, fact, True), *_placed(stage, thing)])
+    seen = _placed(stage, thing)
+    if event.goal in USING_UP and stage.cast[thing] == "thing":
+        stage.world.put(thing, "in", None)
+        seen = [stage.world.location(thing)]
+    stage.emit(stage.audience(site, event.who), [Change(slot, fact, True), *seen])
 
 
 def label(stage: Stage, event: Event) -> None:

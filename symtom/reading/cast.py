@@ -12,7 +12,7 @@ from symtom.words import head, key
 
 Cast = dict[str, EntityKind]
 
-_MOVED = ("move", "take", "give", "carry", "contain", "find")
+_MOVED = ("move", "take", "give", "carry", "swap", "contain", "find")
 
 
 def _kinds(events: Sequence[Event], hints: Mapping[str, EntityKind]) -> Cast:
@@ -32,6 +32,8 @@ def _kinds(events: Sequence[Event], hints: Mapping[str, EntityKind]) -> Cast:
         for name in filter(None, (event.source, event.goal if event.goal_is_entity else None)):
             if kind in ARRIVALS or kind in ("leave", "carry"):
                 uses[name].add("entered" if kind in ("enter", "leave") else "visited")
+            elif kind == "swap":
+                uses[name] |= {"thing", "moved"}
             else:
                 uses[name].add({"with": "agent", "on": "surface"}.get(event.relation, "holder"))
         if kind == "at" and event.goal and head(event.goal) in words.CONTAINERS:

@@ -18,10 +18,13 @@ class Fitter:
         #: The container last spoken of, which "the label" is on.
         self._container: str | None = None
         self._in_flashback = False
+        #: The event that last put each thing somewhere.
+        self._placings: dict[str | None, Event] = {}
 
     def fit(self, sentence: Sentence) -> Sentence:
         """A plain sentence that makes no sense ("Bob leaves the key") comes back unread."""
-        fitted = [self._fit(self._timed(event)) for event in sentence.events]
+        events = (step for event in sentence.events for step in self._steps(self._timed(event)))
+        fitted = [event and self._fit(event) for event in events]
         kept = tuple(filter(None, fitted))
         if len(kept) < len(fitted) and sentence.reader in ("plain", "user"):
             note = "it does not fit the people, places and things of the story"
@@ -38,12 +41,29 @@ class Fitter:
         self._in_flashback = bool(when)
         return event if when == event.when else replace(event, when=when)
 
+    def _steps(self, event: Event) -> list[Event | None]:
+        """A swap is two moves; or, with something new, a taking and a move."""
+        if event.kind != "swap":
+            return [event]
+        one, other = self._placings.get(event.thing), self._placings.get(event.goal)
+        if not one or not one.goal:
+            return [None]
+        out = replace(event, kind="take", goal=None)
+        if other and other.goal:
+            out = replace(event, kind="move", relation=other.relation, goal=other.goal)
+        return [
+            out,
+            replace(event, kind="move", thing=event.goal, relation=one.relation, goal=one.goal),
+        ]
+
     def _fit(self, event: Event) -> Event | None:
         cast = self._cast
         if event.kind in ("see", "label") and not event.thing:
             return replace(event, thing=self._container) if self._container else None
         containers = (name for name in event.entities() if cast.get(name) == "container")
         self._container = next(containers, self._container)
+        if event.kind in ("place", "contain", "move", "find", "take"):
+            self._placings[event.thing] = event
         travels = event.kind in ARRIVALS or event.kind == "leave"
         return _fit_travel(event, cast) if travels else _fit_handling(event, cast)
 

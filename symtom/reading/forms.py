@@ -62,7 +62,7 @@ IRREGULAR = {
     "tear": "tore torn", "do": "did done",
 }  # fmt: skip
 DOUBLING = table(
-    "step slip drop transfer grab plan stop spot put set get run sit shut forget nap eavesdrop wrap"
+    "swap step slip drop transfer grab plan stop spot put set get run sit shut forget nap eavesdrop wrap"
 )
 
 _DAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
@@ -171,6 +171,7 @@ FORMS: list[tuple[str, str] | tuple[str, str, dict[str, Any]]] = [
     ("{who} leave~|exit~ [{_thing}] with {things}", "carry"),
     ("{who} TAKE {things} [out] [FROM {source}]", "take"),
     ("{who} pick~_up|take~_out|pull~_out|hold~|pocket~|carry~ {things} [FROM {source}]", "take"),
+    ("{who} swap~|switch~|exchange~|replace~ {whole} and|with|for {goal}", "swap"),
     ("{who} pick~ {things} up", "take"),
     ("{who} GIVE|return~ {things} [back|over] to {others}", "give"),
     ("{who} GIVE {others} {things}", "give"),

@@ -230,6 +230,7 @@ SLOTS: dict[str, Slot] = {
     "other_people": _slot("others", several(_clearly_a_person)),
     "person": _slot("goal", phrases.person),
     "thing": _slot("thing", phrases.thing),
+    "whole": _slot("thing", lambda tokens: "of" not in tokens and phrases.thing(tokens)),
     "things": _slot("things", several(phrases.thing)),
     "goal": _slot("goal", _goal),
     "place": _slot("goal", _of_kind(words.PLACES)),

@@ -7,9 +7,12 @@ from itertools import pairwise
 import sentencex
 
 from symtom.errors import MAX_BYTES, MAX_SENTENCES, SymToMError
+from symtom.reading.forms import IRREGULAR
 from symtom.reading.plain import parse
-from symtom.words import FUNCTION_WORDS, PRONOUNS, TITLES
+from symtom.words import AUXILIARIES, FUNCTION_WORDS, PRONOUNS, TITLES
 
+#: Left to guess among all encodings, the detector garbles short stories with names like Inés.
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _TOO_BIG = "The story is over the limit of 1 MB."
 _MARKER = re.compile(r"^(?:\(?\d{1,4}[.):]?\s+|\d{1,4}[.)](?=[^\W\d])|[-*•–—·▪◦]\s+|[a-z]\)\s+)")
 _ENDED = re.compile(r"""[.!?。…]["'”’)]*$""")
@@ -28,7 +31,7 @@ def decode(data: bytes) -> str:
         raise SymToMError(_TOO_BIG)
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
         raise SymToMError("This is a Word, PDF or other document file. Save it as plain text.")
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    best = from_bytes(data, cp_isolation=ENCODINGS).best()
     if best is None:
         raise SymToMError("This is not a text file in UTF-8, UTF-16 or Windows-1252.")
     return str(best)
@@ -42,8 +45,8 @@ def split(text: str) -> tuple[str, list[str]]:
     """
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
         raise SymToMError(_TOO_BIG)
-    if re.search("[\x00-\x08\ud800-\udfff]", text):
-        raise SymToMError("This is binary data, not a story.")
+    if re.search("[\x00-\x08\x0e-\x19\x1b\ud800-\udfff]", text):
+        raise SymToMError("This is binary data, or has control codes. Save it as plain text.")
     raw = unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).strip().splitlines()
     lines = [" ".join(line.split()) for line in raw if not _QUESTION.match(line)]
     check_length(len(sentencex.segment("en", " ".join(lines))))
@@ -66,19 +69,25 @@ def check_length(sentences: int) -> None:
 
 
 def _has_title(lines: list[str]) -> bool:
+    """A first line that may be a sentence stays one: a title is never read for events."""
     if len(lines) < 2:
         return False
     first, second = lines[:2]
     if _HEADING.match(first) or _INSTRUCTION.match(first):
         return True
-    if _ENDED.search(first) or len(first.split()) > 10 or _MARKER.match(first) or parse(first):
+    said = first.split()
+    if _ENDED.search(first) or len(said) > 8 or _MARKER.match(first) or len(_segments(first)) != 1:
         return False
-    set_apart = not second or _MARKER.match(second) or re.fullmatch("[-=]+", second)
-    opening = _segments(second)[:1]
-    closed = first.split()[-1].lower() not in FUNCTION_WORDS and not first.endswith(",")
-    named = set_apart or first.istitle() or first.endswith(":") or not _reads_on(first, second)
-    punctuated = any(map(_ENDED.search, lines[1:])) and opening and not opening[0][0].islower()
-    return bool(closed and (set_apart or (named and (punctuated or parse(opening[0])))))
+    verbs = [word for word in said[1:-1] if word.islower() and _is_verb_like(word)]
+    unfinished = said[-1].lower() in FUNCTION_WORDS or first.endswith(",")
+    if verbs or unfinished or parse(first):
+        return False
+    return not second or bool(_MARKER.match(second)) or not _reads_on(first, second)
+
+
+def _is_verb_like(word: str) -> bool:
+    irregular = any(word == verb or word in pasts.split() for verb, pasts in IRREGULAR.items())
+    return irregular or word in AUXILIARIES or word.endswith(("s", "ed"))
 
 
 def _unwrapped(lines: list[str]) -> list[str]:
@@ -106,15 +115,17 @@ def _reads_on(before: str, line: str) -> bool:
     if _ENDED.search(before):
         return last.rstrip(".") in TITLES or before.count('"') % 2 == 1
     tail, head = _segments(before)[-1], _segments(line)[0]
-    if parse(f"{tail} {head}") and not (parse(tail) and parse(head)):
-        return True
-    if parse(tail) and parse(head):
-        return False
     dangling = last.endswith(",") or last in FUNCTION_WORDS - PRONOUNS - {"away", "out", "there"}
     if dangling and not parse(tail):
         return True
+    if parse(head) and (parse(tail) or line[0].isupper()):
+        return False
+    if parse(f"{tail} {head}"):
+        return True
     if line[0].islower() and not before.islower():
         return True
+    if before.istitle() or before.endswith(":"):
+        return False
     # A full stop in the middle of a line shows that the writer does end sentences with one.
     return len(_segments(before)) > 1 or len(_segments(line)) > 1
 

@@ -88,6 +88,7 @@ events = st.one_of(
     _event("move", who=_people | _nobody, thing=_things, relation=_relations, goal=_holders, source=st.none() | _holders),
     _event("take", who=_people, thing=_things, source=st.none() | _holders, manner=_secretly),
     _event("give", who=_people, thing=_things, others=_people, manner=_secretly),
+    _event("swap", who=_people, thing=st.sampled_from(["key", "red ball"]), goal=_things),
     _event("carry", who=_people, thing=_things, goal=st.none() | _places),
     _event("find", who=_people, thing=_things, relation=_relations, goal=_holders),
     _event("open look close see test unopened", who=_people, thing=_holders),

@@ -93,6 +93,26 @@ CASES = {
     "first seen looking at a package": ("Ann puts the candles in the crayon box. Bo looks at the box.", {
         "What does Bo think is in the box?": "crayons",
     }),
+    "a swap": (HALL + "The coin is on the table. Ann leaves. Bo swaps the key and the coin.", {
+        "Where is the key?": "table",
+        "What is in the jar?": "coin",
+        "What does Ann think is in the jar?": "key",
+    }),
+    "a replacement": (HALL + "Ann leaves. Bo replaces the key with a nail.", {
+        "What is in the jar?": "nail",
+        "Who has the key?": "Bo",
+    }),
+    "eating": ("Ann puts the cake in the tin. Ann leaves. Bo eats the cake.", {
+        "Where is the cake?": "nowhere",
+        "Is the cake in the tin?": "no",
+        "Where will Ann look for the cake?": "tin",
+    }),
+    "names that are also words": ("Will and A are in the room. Will puts the key in the can. Will leaves. A moves the key to the bag.", {
+        "Where does A think Will will look for the key?": "can",
+        "where will will look for the key": "can",
+        "Will Will look in the can or the bag?": "can",
+        "Who is in the room?": "A",
+    }),
     "a spotted watcher": (SWAP + "Ann secretly sees this. Bo spots Ann.", {
         "Where does Bo think Ann will look for the key?": "bag",
         "Where does Ann think Bo thinks Ann will look for the key?": "jar",

@@ -115,6 +115,16 @@ def test_a_shorter_name_is_the_same_entity_unless_it_is_another_room():
     }
 
 
+def test_a_heading_in_the_middle_does_not_join_the_next_name():
+    story = "Ann and Bo are in the hall. Chapter Two\nAnn puts the key in the jar."
+    assert symtom.read(story, reader="plain").people == ("Ann", "Bo")
+
+
+def test_a_first_sentence_without_its_full_stop_is_no_title():
+    trace = symtom.read("Ann stashed her key somewhere safe\n\nBo enters.", reader="plain")
+    assert (trace.title, len(trace)) == ("", 2)
+
+
 def test_a_short_name_that_fits_two_things_is_a_guess():
     story = "Ann puts the key in the red box. Ann puts the coin in the blue box. Ann opens the box."
     assert "the red box or the blue box" in symtom.read(story).sentences[2].note

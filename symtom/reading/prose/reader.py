@@ -1,6 +1,6 @@
 """Reads, with the prose model, the sentences of a story that are not plain."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import cast
@@ -18,6 +18,7 @@ from symtom.reading.prose.triggers import Marked, in_order, marked, trigger_word
 SURE = 0.58
 #: Doubt about these changes few answers.
 _SLIGHT = words.table("close see wake")
+_MARKUP = frozenset("<>={}|")
 _ENGLISH = (words.FUNCTION_WORDS | words.table("says said goes went")) - words.table(
     "a an in on no me so as was am her also will do to i he of is over we my by for at had has"
 )
@@ -41,11 +42,23 @@ def _refusal(sentence: list[str], size: int) -> str:
     return ""
 
 
-def _is_for_model(plain: Sentence) -> bool:
-    """In prose, "sees the flood" may be witnessing, and "the light enters" is no arrival."""
-    figurative = not all(words.names_a_person(p) for event in plain.events for p in event.who)
-    looks = [event.kind for event in plain.events] == ["see"]
-    return plain.status == "unread" or figurative or looks
+def _for_the_model(plain: Sequence[Sentence]) -> list[bool]:
+    """The unread sentences, and plain ones that prose may not mean plainly.
+
+    "Sees the flood" may be witnessing, and "the light enters" is no arrival, unless the light
+    takes part in other events.
+    """
+    uses = Counter(words.head(n) for s in plain for event in s.events for n in event.entities())
+    return [
+        sentence.status == "unread"
+        or [event.kind for event in sentence.events] == ["see"]
+        or any(
+            not words.names_a_person(doer) and uses[words.head(doer)] == 1
+            for event in sentence.events
+            for doer in event.who
+        )
+        for sentence in plain
+    ]
 
 
 def read_prose(plain: Sequence[Sentence]) -> tuple[list[Sentence], dict[str, EntityKind]]:
@@ -53,12 +66,11 @@ def read_prose(plain: Sequence[Sentence]) -> tuple[list[Sentence], dict[str, Ent
     texts = [s.text.lower() if s.text.isupper() else s.text for s in plain]
     worded = [spaced_words(text) for text in texts]
     sizes = [encoder.size(sentence) for sentence in worded]
-    sentences = list(plain)
+    sentences, wanted = list(plain), _for_the_model(plain)
     for number, sentence in enumerate(plain):
-        if _is_for_model(sentence) and (note := _refusal(worded[number], sizes[number])):
+        if wanted[number] and (note := _refusal(worded[number], sizes[number])):
             sentences[number] = Sentence(sentence.text, (), "prose", "unread", 0.0, note)
-            worded[number], sizes[number] = [], 0
-    wanted = [_is_for_model(s) and size > 0 for s, size in zip(plain, sizes, strict=True)]
+            worded[number], sizes[number], wanted[number] = [], 0, False
     entities = Entities(cased=not all(text.islower() for text in texts))
     for start, first, end in encoder.windows(sizes, wanted):
         marks = encoder.mark(worded[start:end])
@@ -66,7 +78,8 @@ def read_prose(plain: Sequence[Sentence]) -> tuple[list[Sentence], dict[str, Ent
         for number in range(first, end):
             if wanted[number]:
                 read = _sentence(plain[number].text, marks, by_line[number - start])
-                sentences[number] = replace(read, aliases=_aliases(marks, mentions, number - start))
+                own = {at: m for at, m in mentions.items() if marks.lines[at] == number - start}
+                sentences[number] = _with_mentions(read, marks, own)
     return sentences, {entity.name: cast(EntityKind, entity.kind) for entity in entities.known()}
 
 
@@ -87,14 +100,16 @@ def marked_by_line(
     return by_line, mentions
 
 
-def _aliases(marks: Marks, mentions: dict[int, Mention], line: int) -> dict[str, str]:
-    return {
-        marks.word(at): mention.entities[0].name
-        for at, mention in mentions.items()
-        if marks.lines[at] == line
-        and len(mention.entities) == 1
-        and marks.word(at) not in words.key(mention.entities[0].name)
-    }
+def _with_mentions(sentence: Sentence, marks: Marks, mentions: dict[int, Mention]) -> Sentence:
+    """Add its aliases. A guess that nothing happens puts in doubt all that it mentions."""
+    named = {marks.word(at): m.entities[0].name for at, m in mentions.items() if not m.entities[1:]}
+    aliases = {word: name for word, name in named.items() if word not in words.key(name)}
+    if _MARKUP & set(sentence.text):
+        return replace(sentence, aliases=aliases, status="guess", note="it has markup", doubts=())
+    unsure = named.values() if sentence.doubts and not sentence.events else ()
+    return replace(
+        sentence, aliases=aliases, doubts=tuple(dict.fromkeys([*sentence.doubts, *unsure]))
+    )
 
 
 def _sentence(text: str, marks: Marks, found: list[Marked]) -> Sentence:
