@@ -36,7 +36,7 @@ FUNCTION_WORDS = (
     just once twice then there here away tomorrow yesterday today tonight later earlier soon
     nobody nothing someone somebody something anyone anybody anything everyone everybody
     everything none neither either each every all both other another unseen unnoticed secretly
-    alone asleep instead anymore
+    alone asleep instead anymore aside apart forward
 """)
 )
 #: Nouns that look like things or places in "takes a nap" or "is in a hurry".
@@ -46,7 +46,7 @@ IDIOMS = table("""
     moment while minute lie truth secret story idea plan password race contest competition
     conversation question answer mind dark wrong mess dream stroll run swim sleep loss love
     lunch dinner breakfast supper fun
-    foot feet fire sail heart time trust faith eyes mouth ears noon midnight night
+    move change swap foot feet fire sail heart time trust faith eyes mouth ears noon midnight night
 """)
 PLACES = table("""
     room kitchen garden garage office hall hallway corridor bedroom bathroom lounge study attic

@@ -17,7 +17,7 @@ SEEING = table("see saw seen notice noticed witness witnessed watch watched hear
 _HOLDING = table("contain contains contained hold holds holding has have had carrying")
 _INSIDE = _HOLDING | table("in inside on under behind at with")
 _IDLE = words.FUNCTION_WORDS | table(
-    "ever find somewhere else yet already still really actually now currently true switched turned"
+    "first start beginning originally initially ever find somewhere else yet already still really actually now currently true switched turned"
 )
 _ANYONE = table("anyone anybody everyone everybody")
 _RIGHT, _WRONG = table("right correct correctly true"), table("wrong mistaken false")
@@ -96,6 +96,8 @@ def _statement(lookup: Lookup, step: int) -> Finding:
         return likeness.topic(lookup, step)
     if {"where", "location"} & said:
         return places.where(lookup, step)
+    if "who" in said and _HOLDING & said:
+        return places.bearer_of(lookup, step)
     if {"which", "room"} <= said:
         return places.where(lookup.but(form="room"), step)
     if ("what" in said and _INSIDE & said) or "contents" in said:

@@ -17,7 +17,8 @@ def happened(lookup: Lookup, kinds: tuple[str, ...], details: list[str], step: i
     if not people and not named:
         named = lookup.mentions.prominent("thing")[:1]
     if kinds[0] not in ("move", "carry") or people or not named or details:
-        deeds = lookup.deeds(kinds, people, named, step)
+        strictly = kinds[:2] if people and kinds[0] == "take" else kinds
+        deeds = lookup.deeds(strictly, people, named, step)
         texts = (lookup.minds.sentences[deed.sentence - 1].text for deed in deeds)
         done = any(set(details) <= set(key(text)) for text in texts)
         return lookup.open_finding(verdict(done), next(iter(named), None))

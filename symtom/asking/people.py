@@ -3,7 +3,7 @@
 from symtom.asking.checking import SEEING, put_to_each
 from symtom.asking.lookup import Finding, Lookup, kinds_meant
 from symtom.asking.mentions import KNOWING, THINKING
-from symtom.asking.places import path_to
+from symtom.asking.places import bearer_of
 from symtom.phrasing import listing, the
 from symtom.words import STATES, key, stem, table
 
@@ -16,7 +16,7 @@ def who(lookup: Lookup, step: int) -> Finding:
     if set(plain) & (KNOWING | THINKING | SEEING | {"wrong", "right", "mistaken"}):
         return _those_who(lookup, step)
     if _HAVING & set(plain) and not kinds:
-        return _holder(lookup, step)
+        return bearer_of(lookup, step)
     if kinds:
         return _doer(lookup, kinds, step)
     if not lookup.named("thing", "container") and (places := lookup.named("place")):
@@ -25,19 +25,6 @@ def who(lookup: Lookup, step: int) -> Finding:
         answer = listing(belief.fact.subject for belief in there) if there else "nobody"
         return Finding(answer, f"Who is in {the(places[0])}?", places[0], there, len(there))
     return _doer(lookup, (), step)
-
-
-def _holder(lookup: Lookup, step: int) -> Finding:
-    thing = lookup.subject("thing", "container")
-    path, rewritten = path_to(lookup, thing, step), f"Who has {the(thing)}?"
-    for at, belief in enumerate(path):
-        if belief.fact.relation == "with":
-            return Finding(belief.fact.object, rewritten, thing, path, at + 1)
-    if path and path[0].percept.event.kind == "carry":
-        bearer = path[0].percept.event.who[0]
-        if [b.fact.object for b in lookup.mind.path(bearer, step)] == [path[-1].fact.object]:
-            return Finding(bearer, rewritten, thing, path)
-    return Finding("nobody" if path else lookup.no_belief, rewritten, thing, path)
 
 
 def _doer(lookup: Lookup, kinds: tuple[str, ...], step: int) -> Finding:

@@ -147,6 +147,20 @@ def _room(lookup: Lookup, thing: str, path: list[Belief], step: int) -> Finding:
     return Finding(answer, rewritten, thing, path, len(path))
 
 
+def bearer_of(lookup: Lookup, step: int) -> Finding:
+    """Who has a thing: in a hand or a pocket, or having just carried it in."""
+    thing = lookup.subject("thing", "container")
+    path, rewritten = path_to(lookup, thing, step), f"Who has {the(thing)}?"
+    for at, belief in enumerate(path):
+        if belief.fact.relation == "with":
+            return Finding(belief.fact.object, rewritten, thing, path, at + 1)
+    if path and path[0].percept.event.kind == "carry":
+        bearer = path[0].percept.event.who[0]
+        if [b.fact.object for b in lookup.mind.path(bearer, step)] == [path[-1].fact.object]:
+            return Finding(bearer, rewritten, thing, path)
+    return Finding("nobody" if path else lookup.no_belief, rewritten, thing, path)
+
+
 def contents(lookup: Lookup, step: int) -> Finding:
     owns = ("person",) if {"have", "has", "holding"} & set(lookup.question.words) else ()
     holder = lookup.subject("container", "surface", "thing", "place", *owns)
@@ -155,6 +169,8 @@ def contents(lookup: Lookup, step: int) -> Finding:
     if kind == "person":
         rewritten = f"What does {the(holder)} have?"
     held = lookup.recall(mind.ever_in(holder, step), step) if lookup.question.when else None
+    if held == [] and lookup.question.when == "before":  # It was empty only for a moment.
+        held = [belief for belief in mind.ever_in(holder, step) if belief.ended_by][-1:]
     held = mind.contents(holder, step) if held is None else held
     held = [belief for belief in held if lookup.cast.get(belief.fact.subject) != "person"]
     if held:

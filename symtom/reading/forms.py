@@ -18,11 +18,13 @@ MACROS = {
     "THERE": "there|here|present|nearby",
     "WALK": "go~|walk~|run~|step~|move~|head~|hurry~|rush~|wander~|slip~|sneak~|drive~|travel~",
     "PUT": "move~|put~|place~|hide~|drop~|transfer~|store~|set~|slip~|stash~|leave~|lay~|tuck~"
-    "|shift~|relocate~|pack~|throw~|toss~|stuff~|keep~|hang~|return~|pour~|bury~|lock~|park~",
+    "|shift~|relocate~|pack~|throw~|toss~|stuff~|keep~|hang~|return~|pour~|bury~|lock~|park~"
+    "|conceal~",
     "MOVED": "moved|put|placed|hidden|transferred|relocated|dropped",
     "LIE": "is|are|was|were|lie~|sit~|stand~|remain~|stay~|hang~|is_located|was_located|is_kept|was_kept"
     "|is_stored|was_stored|are_kept|are_stored|is_hidden|was_hidden",
-    "TAKE": "take~|grab~|remove~|steal~|get~|fetch~|lift~|pull~|collect~|retrieve~|borrow~",
+    "TAKE": "take~|grab~|remove~|steal~|get~|fetch~|lift~|pull~|collect~|retrieve~|borrow~"
+    "|accept~|snatch~|seize~",
     "GIVE": "give~|hand~|pass~|lend~",
     "SEE": "see~|notice~|hear~|witness~|observe~",
     "PERCEIVE": "see|notice|hear|witness|observe|realise|realize|watch|saw|noticed|heard",
@@ -153,6 +155,7 @@ FORMS: list[tuple[str, str] | tuple[str, str, dict[str, Any]]] = [
     ("{goal} contain~|is_full_of|was_full_of|is_filled_with|was_filled_with {things}", "contain"),
     ("{container} hold~ {things}", "contain"),
     ("{goal} has|had {things} inside|in_it|inside_it", "contain"),
+    ("{thing} has|had a|an {text} label|sticker", "label"),
     ("{person} has|have|had {things}", "place", {"relation": "with"}),
     ("{things} BE with {person}", "place", {"relation": "with"}),
     # Handling things

@@ -20,7 +20,7 @@ _BEFORE_A_COMMA = table("""
     red blue green yellow black white brown
 """)
 _NEVER_LAST = table("back home first last left right open closed shut empty locked unlocked")
-_LIFELESS = words.CONTAINERS | words.SURFACES | words.FIXTURES | words.FORCES
+_LIFELESS = words.CONTAINERS | words.SURFACES | words.PACKAGES | words.FIXTURES | words.FORCES
 _MAX_WORDS = 7
 
 

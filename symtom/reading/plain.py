@@ -228,7 +228,7 @@ SLOTS: dict[str, Slot] = {
     "others": _slot("others", several(phrases.person)),
     "people": _slot("who", several(_clearly_a_person)),
     "other_people": _slot("others", several(_clearly_a_person)),
-    "person": _slot("goal", phrases.person),
+    "person": _slot("goal", _clearly_a_person),
     "thing": _slot("thing", phrases.thing),
     "whole": _slot("thing", lambda tokens: "of" not in tokens and phrases.thing(tokens)),
     "things": _slot("things", several(phrases.thing)),

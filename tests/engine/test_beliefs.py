@@ -247,3 +247,18 @@ def test_coming_back_without_having_left_is_flagged():
     answer = trace.ask("Where will Ann look for the key?")
     assert answer.answer == "jar"
     assert "out during sentence 3" in answer.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("ending", "question", "expected"),
+    [
+        ("Ann sees the move on a camera.", "Where will Ann look for the key?", "bag"),
+        ("Bo replaces the key with a nail.", "What was in the bag before?", "key"),
+        ("Bo snatches the key.", "Does Ann know who has the key?", "no"),
+        ("Bo leaves the key in the bag.", "Did Bo take the key?", "no"),
+        ("The lamp is on. Bo turns the lamp off.", "Was the lamp on at first?", "yes"),
+        ("The can has a paint label. Ann returns.", "What does Ann think is in the can?", "paint"),
+    ],
+)
+def test_other_wordings(ending, question, expected):
+    assert symtom.read(SWAP + ending, reader="plain").ask(question).answer == expected
