@@ -74,7 +74,8 @@ def marked(marks: Marks, at: int, kind: str, mentions: dict[int, Mention]) -> Ma
     confidence = float(sum(marks.triggers[at, TRIGGERS.index(other)] for other in alike))
     certain = bool(1 - marks.triggers[at, 0] > LIKELY)
     roles: dict[str, list[Entity]] = {}
-    if kind == "in" and marks.word(at) in ("keeps", "kept", "keep"):
+    somewhere = {marks.word(at + gap) for gap in range(1, 8)} & {"in", "inside", "on", "under"}
+    if kind == "in" and marks.word(at) in ("keeps", "kept", "keep") and somewhere:
         kind = "put"  # Whoever keeps a thing somewhere knows that it is there.
     for role in ROLES[kind]:
         taken = [entity for filled in roles.values() for entity in filled]
