@@ -35,10 +35,6 @@ def _ask_model(work: Work, _: Action) -> None:
     work.asked_at = work.step
 
 
-def _expect(work: Work, action: Action) -> None:
-    work.expected = (action["text"].strip(), work.step) if action["text"].strip() else None
-
-
 _ACTIONS: dict[str, Callable[[Work, Action], None]] = {
     "ask": lambda work, a: work.ask(a["text"]),
     "correct": _correct,
@@ -55,7 +51,7 @@ _ACTIONS: dict[str, Callable[[Work, Action], None]] = {
     "rules": lambda work, a: work.revise(replace(work.draft, rules=a["rules"])),
     "show": _show,
     "model": _ask_model,
-    "expect": _expect,
+    "expect": lambda work, a: work.expect(a["text"], work.step),
     "dismiss": lambda *_: None,
 }
 

@@ -12,6 +12,7 @@ from symtom.bench.scoring import FAILURES
 from symtom.errors import SymToMError
 from symtom.reading.text import split
 from symtom.ui import session
+from symtom.ui.work import View
 
 _MOST_ROWS = 5_000
 _HEIGHT = 420
@@ -87,7 +88,10 @@ def _detail(result: Result, method: str, before: Result | None) -> None:
     if opened:
         reader = result.settings.reader if result.settings.reader in session.readers() else "auto"
         rules, step = result.rules or "everyday", result.step or 0
-        session.open_in_explore(result.story, rules, reader, result.question, step, result.choices)
+        view = View(result.question, tuple(result.choices))
+        session.open_in_explore(
+            result.story, rules, reader, view, step, result.corrections, result.answer
+        )
 
 
 def _table(results: list[Result], method: str, before: dict[int, Result], key: str) -> Result:

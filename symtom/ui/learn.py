@@ -4,6 +4,7 @@ import streamlit as st
 
 from symtom.errors import SymToMError
 from symtom.ui import components, lessons, session
+from symtom.ui.work import View
 from symtom.view.notes import Json
 
 
@@ -34,7 +35,7 @@ def show() -> None:
         question = next((card.question for card in lesson.cards if card.question), "")
         end = len(scene["stage"]["sentences"])
         session.open_in_explore(
-            f"# {lesson.title}\n{lesson.story}", lesson.rules, "auto", question, end
+            f"# {lesson.title}\n{lesson.story}", lesson.rules, "auto", View(question), end
         )
     following = next(iter(names[names.index(name) + 1 :]), None)
 

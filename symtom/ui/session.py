@@ -1,6 +1,6 @@
 """A visitor's work in their Streamlit session, restored from the address on arrival."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import streamlit as st
@@ -94,13 +94,21 @@ def reread(draft: Draft, reader: str) -> Draft:
 
 
 def open_in_explore(
-    story: str, rules: str, reader: str, question: str, step: int, choices: Sequence[str] = ()
+    story: str,
+    rules: str,
+    reader: str,
+    view: View,
+    step: int,
+    corrections: Mapping[int, str] | None = None,
+    expected: str | None = None,
 ) -> None:
     """Go to the Explore page, on this story and question. Undo brings back what was there.
 
+    Debug then explains why the answer at the story's end is not the `expected` one.
     Call it from a page's script, as in `if st.button(...)`: a callback cannot change the page.
     """
     with work().attempt():
-        draft = Draft.of(read_with(story, rules, reader))
-        work().revise(draft, View(question, tuple(choices)), step)
+        told = read_with(story, rules, reader)
+        work().revise(Draft.of(told.corrected(corrections) if corrections else told), view, step)
+        work().expect(expected or "", len(told))
     st.switch_page("pages/explore.py")

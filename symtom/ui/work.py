@@ -118,6 +118,8 @@ class Work:
         return replace(self.draft), self.view, self.step  # The copy leaves the trace behind.
 
     def _restore(self, draft: Draft, view: View, step: int) -> None:
+        if view.question != self.view.question:
+            self.expected = None
         self.draft, self.view, self.asked_at = draft, view, None
         self.go(step)
 
@@ -132,6 +134,9 @@ class Work:
             saved = tuple(dict.fromkeys((question, *saved)))[:_MOST_SAVED]
         self.view = replace(self.view, question=question, choices=(), saved=saved)
         self.asked_at = self.expected = None
+
+    def expect(self, answer: str, step: int) -> None:
+        self.expected = (answer.strip(), step) if answer.strip() else None
 
     def memo(self, name: str, key: object, build: Callable[[], T]) -> T:
         """The last thing built under a name, for as long as its key stays the same."""

@@ -1,6 +1,7 @@
 """The Benchmark page, in Chromium."""
 
 import csv
+import json
 import re
 
 import pytest
@@ -59,6 +60,25 @@ def test_from_an_upload_to_a_failure_to_its_step(bench, tmp_path):
     expect(bench.get_by_role("radio", name=re.compile("^tomi"))).to_be_checked()
     bench.get_by_role("link", name="Benchmark").click()
     expect(bench.locator(".bench-figures")).to_contain_text("1 right · 2 wrong")
+
+
+def test_a_rows_corrections_and_label_go_with_it_to_debug_and_back(bench, tmp_path):
+    row = {
+        "story": "Al and Bo are here.\nAl puts the pen in the jar.\nАл уходит.\n"
+        "Bo moves the pen to the bag.",
+        "question": "Where will Al look for the pen?",
+        "answer": "bag",
+        "rules": "everyday",
+        "corrections": {"3": "Al leaves."},
+    }
+    upload(bench, saved(tmp_path / "row.jsonl", jsonl([row])))
+    press(bench, "Open in Explore")
+    expect(bench.locator('[data-sentence="3"]')).to_contain_text("Read as: Al leaves.")
+    bench.get_by_role("link", name="Debug").click()
+    expect(bench.locator(".diagnosis")).to_contain_text("Al missed sentence 4")
+    with bench.expect_download() as download:
+        press(bench, "Save as a bench row")
+    assert json.loads(download.value.path().read_bytes()) == row | {"id": "story"}
 
 
 def test_a_generated_set_with_a_model_is_cancelled_and_plotted(bench, server):
