@@ -1,13 +1,15 @@
 """Why a question does not get the answer that somebody expected."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from symtom import words
 from symtom.asking.answer import Answer
+from symtom.events import Sentence
 from symtom.minds.mind import Belief
 from symtom.minds.percepts import WHERE, Chain, Slot
-from symtom.phrasing import capitalised, chain_title, listing, plain, statement, the
+from symtom.phrasing import capitalised, chain_title, listing, statement, the
 from symtom.trace import Trace
 
 
@@ -88,6 +90,26 @@ def _replaced(trace: Trace, history: list[tuple[int, Answer]], expected: str) ->
     return Diagnosis(f"That was the answer until sentence {step}.{why}", step)
 
 
+def _mentions(sentence: Sentence, name: str | None) -> bool:
+    def spaced(text: str) -> str:
+        return " ".join(["", *re.findall(r"[^\W_]+", text.casefold()), ""])
+
+    return name is not None and spaced(name) in spaced(sentence.text)
+
+
+def _misreading(trace: Trace, number: int, subject: str | None, expected: str) -> str:
+    """How a sentence that names the expected answer was read, if that may be what lost it."""
+    sentence, taken = trace.sentences[number - 1], trace.read_as(number)
+    if not _mentions(sentence, expected):
+        return ""
+    if sentence.status != "read":
+        return f"was guessed to mean “{taken}”" if taken else "was not understood."
+    named = {name for e in sentence.events if e.kind != "aside" for name in (*e.entities(), e.goal)}
+    kept = subject in named and any(same_answer(name, expected) for name in named)
+    exact = sentence.reader in ("plain", "user")
+    return "" if kept or exact or not _mentions(sentence, subject) else f"was read as “{taken}”"
+
+
 def _never(trace: Trace, answer: Answer, expected: str, step: int) -> Diagnosis:
     """No mind on the way ever gave that answer: say what this one goes by."""
     why = reason(trace, answer, step)
@@ -96,10 +118,8 @@ def _never(trace: Trace, answer: Answer, expected: str, step: int) -> Diagnosis:
             if event.kind == "tell" and same_answer(event.goal, expected):
                 who = capitalised(listing(map(the, event.who)))
                 return Diagnosis(f"{who} only said so, in sentence {number}. {why}", number)
-        if sentence.status != "read" and expected.casefold() in sentence.text.casefold():
-            taken = " ".join(map(plain, sentence.events))
-            how = f"was guessed to mean “{taken}”" if taken else "was not understood"
-            return Diagnosis(f"Sentence {number} mentions it, but {how}. {why}", number)
+        if how := _misreading(trace, number, answer.subject, expected):
+            return Diagnosis(f"Sentence {number} mentions it, but {how} {why}", number)
     source = answer.edges[0].sentence if answer.edges else None
     return Diagnosis(why, source)
 

@@ -9,6 +9,8 @@ import pytest
 import symtom
 from symtom import SymToMError, storage
 from symtom.cli import main
+from symtom.events import Sentence
+from symtom.trace import Trace
 from symtom.ui import link
 from symtom.ui.actions import act
 from symtom.ui.debug import bench_row
@@ -126,6 +128,24 @@ def test_why_not_names_the_sentence(work, question, expected, sentence, said):
     found = why_not(work.trace, question, expected, 5)
     assert found.sentence == sentence
     assert said in found.text
+
+
+def test_why_not_names_a_sentence_that_was_confidently_misread():
+    sentences, kinds = symtom.read("Al is in the den. Al puts the pen in the cup.").as_read
+    misread = Sentence("The red_tin is where the key is.", reader="prose")
+    key = symtom.read("Al takes the key.").sentences[0]
+    trace = Trace([*sentences, misread, key], kinds, "everyday")
+    found = why_not(trace, "Where is the key?", "red tin", 4)
+    assert found.sentence == 3
+    assert "was read as “Nothing happens.”" in found.text
+
+
+def test_an_expected_answer_outlasts_a_correction_but_not_its_question(work):
+    act(work, {"type": "expect", "text": "box"})
+    act(work, EDITS[-1])
+    assert work.expected == ("box", 5)
+    work.revise(work.draft, View("Where is Anne?"))
+    assert json.loads(bench_row(work))["answer"] == "playroom"
 
 
 def test_a_link_to_a_models_reading_opens_with_no_model():
