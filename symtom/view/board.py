@@ -50,11 +50,17 @@ class Board:
 
 
 def people_to_show(trace: Trace, chosen: Iterable[str], asked: Chain = ()) -> tuple[str, ...]:
-    """Those chosen, or else those asked about and the most active; in the story's order."""
+    """Those chosen, or else those asked about and the most active; in the story's order.
+
+    Someone who is only mentioned, and takes part in nothing, is shown only if nobody else is.
+    """
     kept = [person for person in chosen if person in trace.people][:MOST_PEOPLE]
     if not kept:
-        deeds = Counter(p for s in trace.sentences for e in s.events if e.thing for p in e.who)
-        busiest = sorted(trace.people, key=lambda person: -deeds[person])
+        events = [e for sentence in trace.sentences for e in sentence.events if e.kind != "aside"]
+        involved = {name for event in events for name in event.entities()}
+        deeds = Counter(person for event in events if event.thing for person in event.who)
+        active = [person for person in trace.people if person in involved] or trace.people
+        busiest = sorted(active, key=lambda person: -deeds[person])
         kept = list(dict.fromkeys((*asked, *busiest)))[:USUAL_PEOPLE]
     return tuple(person for person in trace.people if person in kept)
 

@@ -34,6 +34,11 @@ _BENDS = (0.0, 0.12, -0.12, 0.25, -0.25, 0.4, -0.4, 0.55, -0.55)
 _BADGE_SPOTS = (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74)
 #: With more edges than this, routing them around nodes is slow and no longer helps.
 _MOST_ROUTED = 120
+#: How far nodes may be spread, across and down, and the most edges for which that is worth the
+#: smaller type.
+_SPREADS = ((1.0, 1.0), (1.15, 1.0), (1.3, 1.0), (1.15, 1.15), (1.3, 1.15), (1.5, 1.15))
+_MOST_SPREAD = 20
+_SAMPLES = 24
 
 Point = tuple[float, float]
 
@@ -133,7 +138,8 @@ def arrange(facts: Iterable[Fact], cast: Mapping[str, EntityKind], people: Seque
         edges[fact] = Edge(len(edges), node(fact.subject), node(fact.object, state), label)
     width, height = _place(_rows(list(nodes.values()), list(edges.values())), list(edges.values()))
     if len(edges) <= _MOST_ROUTED:
-        _route(list(edges.values()), list(nodes.values()), width, height)
+        width, height = _untangle(list(edges.values()), list(nodes.values()), (width, height))
+        _place_badges(list(edges.values()), list(nodes.values()))
     return Layout(list(nodes.values()), edges, width, height)
 
 
@@ -183,16 +189,45 @@ def _place(rows: list[list[Node]], edges: list[Edge]) -> tuple[float, float]:
     return round(width), max(top - _GAP_Y + _MARGIN, 60)
 
 
-def _route(edges: list[Edge], nodes: list[Node], width: float, height: float) -> None:
-    """Bend each edge as little as clears other nodes, and keep badges off nodes and each other."""
-    taken: list[Point] = []
-
-    def blocked(edge: Edge, bend: float) -> int:
+def _bend(edge: Edge, nodes: list[Node], size: Point) -> int:
+    """Bend an edge as little as clears other nodes, and count those that it still runs through."""
+    others = [node for node in nodes if node not in (edge.start, edge.end)]
+    blocked = {}
+    for bend in _BENDS:
         edge.bend = bend
-        points = [edge.point(t / 14) for t in range(1, 14)]
-        others = (node for node in nodes if node not in (edge.start, edge.end))
-        strays = any(not (0 < x < width and 0 < y < height) for x, y in points)
-        return 9 * strays + sum(any(node.covers(point, 2) for point in points) for node in others)
+        points = [edge.point(t / _SAMPLES) for t in range(1, _SAMPLES)]
+        strays = any(not (0 < x < size[0] and 0 < y < size[1]) for x, y in points)
+        top, bottom = min(y for _, y in points), max(y for _, y in points)
+        near = (node for node in others if top - node.height < node.y < bottom + node.height)
+        blocked[bend] = 9 * strays + sum(any(node.covers(p, 2) for p in points) for node in near)
+        if not blocked[bend]:
+            break
+    edge.bend = min(blocked, key=blocked.__getitem__)
+    return blocked[edge.bend]
+
+
+def _untangle(edges: list[Edge], nodes: list[Node], size: Point) -> Point:
+    """Bend the edges, and spread the nodes as little as lets them pass. Gives the new size."""
+    spots = {node: (node.x, node.y) for node in nodes}
+
+    def spread(across: float, down: float) -> tuple[int, Point]:
+        for node, (x, y) in spots.items():
+            node.x, node.y = round(x * across), round(y * down)
+        room = round(size[0] * across), round(size[1] * down)
+        return sum(_bend(edge, nodes, room) for edge in edges), room
+
+    blocked = {}
+    for factors in _SPREADS if len(edges) <= _MOST_SPREAD else _SPREADS[:1]:
+        blocked[factors], room = spread(*factors)
+        if not blocked[factors]:
+            return room
+    best = min(blocked, key=blocked.__getitem__)
+    return room if best == factors else spread(*best)[1]
+
+
+def _place_badges(edges: list[Edge], nodes: list[Node]) -> None:
+    """Keep badges off nodes and each other."""
+    taken: list[Point] = []
 
     def crowding(edge: Edge, spot: float) -> int:
         (x, y), wider = edge.point(spot), text_width(edge.label, 10) / 2
@@ -201,7 +236,5 @@ def _route(edges: list[Edge], nodes: list[Node], width: float, height: float) ->
         return near + 3 * sum(any(node.covers(end, 6) for end in ends) for node in nodes)
 
     for edge in edges:
-        if blocked(edge, 0):
-            edge.bend = min(_BENDS, key=lambda bend: blocked(edge, bend))
         edge.spot = min(_BADGE_SPOTS, key=lambda spot: crowding(edge, spot))
         taken.append(edge.point(edge.spot))

@@ -81,13 +81,15 @@ def _consequences(board: Board) -> dict[int, list[str]]:
     return found
 
 
-def _lines(event: Event, witnesses: list[Witness], titled: bool, debug: bool) -> Json:
+def _lines(
+    event: Event, witnesses: list[Witness], shown: set[str], titled: bool, debug: bool
+) -> Json:
     def line(part: Witness) -> list[str]:
         path = [" – ".join(part.path)] if debug and part.path[1:] else []
         return [name_of(part.person), f"{_ROLES[part.role]}: {part.reason}.", *path]
 
-    missed_first = sorted(witnesses, key=lambda part: part.role != "missed")
-    return {"title": plain(event) if titled else "", "lines": list(map(line, missed_first))}
+    ordered = sorted(witnesses, key=lambda part: (part.person not in shown, part.role != "missed"))
+    return {"title": plain(event) if titled else "", "lines": list(map(line, ordered))}
 
 
 def _inspection(trace: Trace, number: int) -> Json:
@@ -96,13 +98,14 @@ def _inspection(trace: Trace, number: int) -> Json:
         "reader": sentence.reader,
         "confidence": f"{sentence.confidence:.0%}",
         "events": [{k: v for k, v in asdict(e).items() if v} for e in sentence.events],
-        "stages": sentence.stages,
+        "stages": {name: kept for name, kept in sentence.stages.items() if kept not in ([], {})},
     }
 
 
 def sentences(trace: Trace, board: Board, people: Sequence[str], debug: bool = False) -> list[Json]:
     """One record a sentence. Empty fields are left out, to keep long stories light."""
     changed, consequences, rows = changes(trace), _consequences(board), []
+    shown = {person for panel in board.panels for person in panel.shown.chain}
     for number, sentence in enumerate(trace.sentences, 1):
         events, reading = witnessed(trace, number, people), trace.read_as(number)
         doers = {person for event, _ in events for person in event.who}
@@ -116,7 +119,7 @@ def sentences(trace: Trace, board: Board, people: Sequence[str], debug: bool = F
             "cautions": cautions(trace, number),
             "roles": roles(events),
             "flippable": [person for person in people if visible and person not in doers],
-            "witnesses": [_lines(*pair, len(events) > 1, debug) for pair in events],
+            "witnesses": [_lines(*pair, shown, len(events) > 1, debug) for pair in events],
             "changes": changed.get(number),
             "consequences": consequences.get(number),
             "flashback": start != number

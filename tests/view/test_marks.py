@@ -97,6 +97,27 @@ def test_nodes_neither_overlap_nor_leave_the_panel(told):
     assert all(n.width / 2 <= n.x <= layout.width - n.width / 2 for n in layout.nodes)
 
 
+@pytest.mark.parametrize("label", ["tea", "Danish butter cookies"])
+@pytest.mark.parametrize("last", ["moves the buttons to the sewing box", "takes the buttons"])
+def test_edges_pass_between_nodes(label, last):
+    told = (
+        f'Ida puts the buttons in the tin. The label on the tin says "{label}". Ida is distracted. '
+        f"Leo moves the buttons to the sock. Leo moves the buttons to the drawer. Leo {last}."
+    )
+    layout = frame(symtom.read(told)).board().layout
+    for edge in layout.edges.values():
+        others = set(layout.nodes) - {edge.start, edge.end}
+        assert not [n for n in others for t in range(50) if n.covers(edge.point(t / 50), 0)]
+
+
+def test_someone_who_takes_part_in_nothing_is_shown_only_on_request():
+    trace = symtom.read("Aiden loves the tangerine. Bo puts the fig in the jar. Cy leaves.")
+    assert frame(trace).people == ("Bo", "Cy")
+    assert "Aiden" in frame(trace, ["Where will Aiden look for the fig?"]).people
+    assert frame(trace, people=["Aiden"]).people == ("Aiden",)
+    assert frame(symtom.read("Aiden loves the tangerine.")).people == ("Aiden",)
+
+
 def test_a_large_story_is_cut_down_to_what_is_asked_about():
     trace = symtom.read(story(300, 20))
     framing = frame(trace, ["Where does Uli think Tam thinks Sol thinks Rue thinks the ring is?"])
