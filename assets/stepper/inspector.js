@@ -31,23 +31,23 @@ export function inspectorPart(app) {
   const title = h("h2");
   const body = scroller(".body", "How this sentence was read");
   const element = h(".card.notes.inspector", {}, h("header", {}, title), body);
-  const section = (name, ...content) => [h("h3", {}, name), ...content];
+  const section = (name, lines) => [h("h3", {}, name), ...(lines.length ? lines : [h("p.hint", {}, "None.")])];
 
   function paint() {
     const sentence = app.stage.sentences[app.step - 1];
     title.textContent = sentence ? `Sentence ${app.step}` : "Before the story";
     if (!sentence) return fill(body, h("p.hint", {}, "Choose a sentence to inspect it."));
     const { reader, confidence, events, stages } = sentence.inspection;
-    const edges = edgeChanges(app);
+    const reading = sentence.reading ? [h("p", {}, sentence.reading)] : [];
     const fields = (event) => Object.entries(event).map(([key, value]) =>
       h("span.field", {}, h("span.hint", {}, key), ` ${value}`));
     return fill(body,
       h("p", {}, "Reader: ", h("b", {}, reader), ` · confidence ${confidence}`),
       remarks(sentence),
-      section("Events", sentence.reading && h("p", {}, sentence.reading), events.map((e) => h("p", {}, fields(e)))),
-      section("Witnesses, and their path to the event", ...witnessLines(sentence)),
-      section("Edges added and removed", ...(edges.length ? edges : [h("p.hint", {}, "None.")])),
-      Object.keys(stages).length > 0 && section("The reader's stages", tree(stages)),
+      section("Events", [...reading, ...events.map((e) => h("p", {}, fields(e)))]),
+      section("Witnesses, and their path to the event", witnessLines(sentence)),
+      section("Edges added and removed", edgeChanges(app)),
+      Object.keys(stages).length > 0 && section("The reader's stages", [tree(stages)]),
     );
   }
 
@@ -84,7 +84,7 @@ export function comparisonLine(app) {
   return h("p.banner.comparison", {},
     step ? `The two settings first differ at step ${step}.` : "The two settings give the same graphs at every step.",
     step && button("Jump there", () => app.go(step)),
-    answers.length > 0 && "Final answers:",
+    answers.length > 0 && h("span", {}, "Final answers:"),
     answers.map(([setting, answer]) => h("span", {}, h("b", {}, answer), ` (${setting})`)),
   );
 }
@@ -100,7 +100,8 @@ export function whyNotForm(app) {
   };
   return [
     h("form.inline", { onsubmit: submit }, input, h("button", { name: "why not" }, "Why not?")),
-    diagnosis && h("p.diagnosis", { role: "status" }, diagnosis.text, " ", diagnosis.sentence &&
-      button(`Go to sentence ${diagnosis.sentence}`, () => app.go(diagnosis.sentence), { class: "link" })),
+    diagnosis && h("p.diagnosis", { role: "status" }, diagnosis.sentence &&
+      [button(`Go to sentence ${diagnosis.sentence}`, () => app.go(diagnosis.sentence), { class: "link" }), " · "],
+      diagnosis.text),
   ];
 }

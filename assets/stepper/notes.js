@@ -30,7 +30,7 @@ export function notesPart(app) {
     const consequences = app.veiled.size ? [] : (sentence.consequences ?? []);
     return fill(body,
       remarks(sentence),
-      h("p.changes", {}, changes.length ? changes : h("span.hint", {}, "Nothing in the world.")),
+      h("p.changes", {}, changes.length ? changes : h("span.hint", {}, "The world stays as it was.")),
       consequences.map((text) => h("p.consequence", {}, `≠ ${text}`)),
       witnessLines(sentence),
       sentence.reading && !sentence.reworded && sentence.reading !== sentence.text &&

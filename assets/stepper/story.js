@@ -114,5 +114,12 @@ export function storyPart(app) {
     if (wanted !== list.scrollTop) list.scrollTop = wanted;
   }
 
-  return { element, paint, draw, list };
+  // Presenting, or a banner above, changes how much of the list is in view.
+  const watcher = new ResizeObserver(() => {
+    revealed = null;
+    if (rows.size) draw();
+  });
+  watcher.observe(list);
+
+  return { element, paint, draw, list, destroy: () => watcher.disconnect() };
 }

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urlsplit
 
 import streamlit as st
 
@@ -95,7 +95,10 @@ def _share(work: Work) -> None:
         return
     st.write("This link holds the story, its edits, the settings, the step and the question.")
     st.code(f"{st.context.url}?{urlencode({'step': work.step, 's': token})}", language=None)
-    st.caption("Nothing is stored on the server. It opens for whoever can reach this address.")
+    if urlsplit(st.context.url or "").hostname in ("127.0.0.1", "localhost", "::1"):
+        st.caption("It opens only on this computer. For anyone else, **Export** the offline page.")
+    else:
+        st.caption("Nothing is stored on the server. It opens for whoever can reach this address.")
 
 
 def _exports(work: Work) -> None:

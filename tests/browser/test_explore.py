@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from benchmarks.browsing import ask, enter_story, expect_step, panel, press, submit_story, visit
 from benchmarks.long_stories import story
 
+MARKUP = "<img src=x.png> ![a](x.png) **b** $c$"
 TOMI_STYLE = """1 Wanda entered the cellar.
 2 Yusuf entered the cellar.
 3 Zoe likes the melon
@@ -129,6 +130,7 @@ def test_a_correction_recomputes_everything_and_travels_in_a_link(new_page, app_
     press(page, "Next sentence")
     page.get_by_role("button", name="Share").click()
     shared = page.locator("code", has_text="step=4").text_content()
+    expect(page.get_by_text("It opens only on this computer.")).to_be_visible()
 
     fresh = visit(new_page(), shared)
     expect_step(fresh, 4)
@@ -173,13 +175,30 @@ def test_bad_input_gets_a_message_and_loses_nothing(page, app_url):
     expect(panel(page, "Inés")).to_be_visible()
 
 
-def test_markup_in_a_story_or_a_question_stays_text(page, app_url):
-    markup = "<img src=x.png> ![a](x.png) **b** $c$"
-    told = f'# {markup}\nAl is in the den.\nThe label on the tin says "<i>tea</i>".\n{markup}.'
-    enter_story(visit(page, app_url), told, 3)
-    ask(page, f"Where will {markup} look?")
+def test_markup_in_a_story_or_a_question_stays_text(new_page, app_url, tmp_path):
+    def expect_text_only(page):
+        expect(page.locator(".story h2")).to_have_text(MARKUP)
+        expect(page.locator(".sentence .text").last).to_have_text(f"{MARKUP}.")
+        expect(page.locator('img[src$="x.png"], .stepper :is(i, strong), .katex')).to_have_count(0)
+
+    told = f'# {MARKUP}\nAl is in the den.\nThe label on the tin says "<i>tea</i>".\n{MARKUP}.'
+    page = visit(new_page(), app_url)
+    enter_story(page, told, 3)
+    ask(page, f"Where will {MARKUP} look?")
+    press(page, "Export")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="(.html)").click()
+    download.value.save_as(tmp_path / "story.html")
+    expect_text_only(page)
+    page.keyboard.press("Escape")
     page.get_by_role("link", name="Debug").click()
     expect(page.locator(".inspector")).to_be_visible()
-    expect(page.locator(".story h2")).to_have_text(markup)
-    expect(page.locator(".sentence .text").last).to_have_text(f"{markup}.")
-    expect(page.locator('img[src$="x.png"], .stepper i, .stepper strong, .katex')).to_have_count(0)
+    expect_text_only(page)
+    expect_text_only(visit(new_page(offline=True), (tmp_path / "story.html").as_uri()))
+
+
+def test_presenting_keeps_the_current_sentence_in_view(new_page, app_url):
+    page = visit(new_page(viewport={"width": 1280, "height": 720}), app_url)
+    enter_story(page, story(9, 2), 9)
+    press(page, "Present")
+    expect(page.locator(".presenting .sentence.now")).to_be_in_viewport(ratio=0.9)
