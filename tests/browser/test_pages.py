@@ -56,6 +56,21 @@ def test_a_whole_lesson_by_keyboard_and_the_next_by_clicker(page, app_url):
     expect(panel(page, "Uma", "Wen")).to_be_visible()
 
 
+def test_markup_in_a_lesson_stays_text(page, start_app, tmp_path):
+    markup = "<img src=x.png> ![a](x.png) **b** $c$"
+    (tmp_path / "odd.toml").write_text(
+        f'title = "{markup}"\ncredit = "{markup}"\nstory = "Al puts the pen in the jar."\n'
+        f'[[cards]]\nstep = 1\nsay = "{markup}"\nthen = "{markup}"\n'
+        f'question = "Where is the pen?"\noptions = ["jar", "{markup}"]'
+    )
+    visit(page, f"{start_app(env={'SYMTOM_LESSONS': str(tmp_path)})}/learn?lesson=odd")
+    page.keyboard.press("2")
+    expect(page.locator(".feedback")).to_contain_text(f"Not “{markup}”.")
+    page.get_by_role("combobox", name="Lesson").click()
+    expect(page.get_by_role("option", name=markup)).to_be_visible()
+    expect(page.locator('img[src$="x.png"], .stepper strong, .katex')).to_have_count(0)
+
+
 def test_debug_finds_where_an_answer_was_lost_and_where_two_settings_part(page, start_app):
     # The server's first visit is to this page, which Streamlit would run without app.py.
     url = start_app(

@@ -11,7 +11,9 @@ from PIL import Image
 
 import symtom
 from symtom.cli import main
+from symtom.events import Event, Sentence
 from symtom.paths import ASSETS
+from symtom.trace import Trace
 from symtom.view import style
 from symtom.view.export import FORMATS, Export
 
@@ -89,12 +91,24 @@ def test_bad_options_get_a_message(options, message, capsys, tmp_path, monkeypat
 
 
 def test_markup_stays_text_in_every_file():
-    trace = symtom.read(f"# {MARKUP}\nAl puts the pen in the jar.\n{MARKUP} \x1b.", reader="plain")
+    trace = symtom.read(["Al puts the pen in the jar.", f"{MARKUP} \x1b."], reader="plain")
+    trace.title = MARKUP
     files = {suffix: form.write(Export(trace)) for suffix, form in FORMATS.items()}
     assert any(MARKUP in text for text in texts(files[".svg"]) if text)
     assert MARKUP.encode() not in files[".html"]
     scene = re.search(rb'id="scene">(.*?)</script>', files[".html"])[1]
     assert json.loads(scene)["stage"]["title"] == MARKUP
+
+
+def test_markup_in_a_name_or_a_question_stays_text_in_every_file():
+    put = Event("move", (MARKUP,), "pen", "in", f"{MARKUP} jar")
+    trace = Trace([Sentence("It is put away.", (put,))], {MARKUP: "person"}, "everyday")
+    export = Export(trace, question=f"Where is {MARKUP}?")
+    files = {suffix: form.write(export) for suffix, form in FORMATS.items()}
+    assert not any(b"</script><b>" in files[suffix] for suffix in (".html", ".svg", ".graphml"))
+    assert any(f"Where is {MARKUP}?" in text for text in texts(files[".svg"]) if text)
+    assert MARKUP in nx.parse_graphml(files[".graphml"])
+    assert symtom.load(files[".json"]).questions == [export.question]
 
 
 @pytest.mark.parametrize("story", ["The pen is in the jar.", "Zzz qqq."])
