@@ -12,7 +12,7 @@ run-local: .venv/installed-local
 	$(BIN)/symtom app
 
 test: .venv/installed-test lint
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile
 
 lint: .venv/installed-test
 	$(BIN)/ruff check .

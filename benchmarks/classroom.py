@@ -17,6 +17,7 @@ import zlib
 from base64 import urlsafe_b64decode
 from collections import defaultdict
 from collections.abc import Awaitable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from itertools import islice, permutations, product
 from typing import Any
@@ -226,7 +227,8 @@ def attend(url: str, visits: Sequence[Visit]) -> list[str]:
     async def together() -> None:
         await asyncio.gather(*(visit.attend(url) for visit in visits))
 
-    asyncio.run(together())
+    with ThreadPoolExecutor(1) as thread:  # Playwright may have a loop running on this one.
+        thread.submit(asyncio.run, together()).result()
     for visit in visits:
         visit.faults += [f"Received another's “{word}”." for word in sorted(visit.strangers())]
     return [f"Visitor {visit.number}: {fault}" for visit in visits for fault in visit.faults]

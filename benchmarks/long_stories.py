@@ -3,27 +3,9 @@
 import random
 
 NAMES = [
-    "Ada",
-    "Ben",
-    "Cleo",
-    "Dev",
-    "Eli",
-    "Fay",
-    "Gus",
-    "Hal",
-    "Ida",
-    "Jo",
-    "Kit",
-    "Lev",
-    "Mia",
-    "Ned",
-    "Oda",
-    "Pim",
-    "Rue",
-    "Sol",
-    "Tam",
-    "Uli",
-]
+    "Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo",
+    "Kit", "Lev", "Mia", "Ned", "Oda", "Pim", "Rue", "Sol", "Tam", "Uli",
+]  # fmt: skip
 ROOMS = ["kitchen", "garden", "attic"]
 COLOURS = ["red", "blue", "green"]
 THINGS = ["key", "coin", "ring"]

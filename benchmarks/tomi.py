@@ -52,7 +52,9 @@ def sample(path: Path, stories: int, seed: int) -> list[Question]:
     by_story: dict[str, list[Question]] = defaultdict(list)
     for _, item in items(path):
         story = tuple(item.story.splitlines())
-        by_story[item.story].append(Question(story, item.question, item.answer or "", item.type))
+        by_story[item.story].append(
+            Question(story, item.question, item.answer or "", item.type or "")
+        )
     groups = list(by_story.values())
     random.Random(seed).shuffle(groups)
     return [question for group in groups[:stories] for question in group]

@@ -15,12 +15,16 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob(
 
 
 def table_rows(heading):
-    section = (ROOT / "docs/stories.md").read_text("utf-8").split(f"## {heading}")[1].split("\n## ")[0]
+    section = (
+        (ROOT / "docs/stories.md").read_text("utf-8").split(f"## {heading}")[1].split("\n## ")[0]
+    )
     rows = [line for line in section.splitlines() if line.startswith("|")][2:]
     return [[cell.strip() for cell in row.strip("|").split("|")] for row in rows]
 
 
-@pytest.mark.parametrize("page", [p for p in PAGES if ">>> " in p.read_text("utf-8")], ids=lambda p: p.name)
+@pytest.mark.parametrize(
+    "page", [p for p in PAGES if ">>> " in p.read_text("utf-8")], ids=lambda p: p.name
+)
 def test_python_examples(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     result = doctest.testfile(str(page), module_relative=False, encoding="utf-8")

@@ -16,9 +16,10 @@ from symtom.words import key, stem, table
 SEEING = table("see saw seen notice noticed witness witnessed watch watched hear")
 _HOLDING = table("contain contains contained hold holds holding has have had carrying")
 _INSIDE = _HOLDING | table("in inside on under behind at with")
-_IDLE = words.FUNCTION_WORDS | table(
-    "first start beginning originally initially ever find somewhere else yet already still really actually now currently true switched turned"
-)
+_IDLE = words.FUNCTION_WORDS | table("""
+    first start beginning originally initially ever find somewhere else yet already still really
+    actually now currently true switched turned
+""")
 _ANYONE = table("anyone anybody everyone everybody")
 _RIGHT, _WRONG = table("right correct correctly true"), table("wrong mistaken false")
 _LOCATABLE = ("thing", "container", "surface", "person")
