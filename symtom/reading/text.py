@@ -9,7 +9,7 @@ import sentencex
 from symtom.errors import MAX_BYTES, MAX_SENTENCES, SymToMError
 from symtom.reading.forms import IRREGULAR
 from symtom.reading.plain import parse
-from symtom.words import AUXILIARIES, FUNCTION_WORDS, PRONOUNS, TITLES
+from symtom.words import ARTICLES, AUXILIARIES, FUNCTION_WORDS, PRONOUNS, TITLES
 
 #: Left to guess among all encodings, the detector garbles short stories with names like Inés.
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
@@ -78,7 +78,8 @@ def _has_title(lines: list[str]) -> bool:
     said = first.split()
     if _ENDED.search(first) or len(said) > 8 or _MARKER.match(first) or len(_segments(first)) != 1:
         return False
-    verbs = [word for word in said[1:-1] if word.islower() and _is_verb_like(word)]
+    inner = (word for before, word in pairwise(said[:-1]) if before.lower() not in ARTICLES)
+    verbs = [word for word in inner if word.islower() and _is_verb_like(word)]
     unfinished = said[-1].lower() in FUNCTION_WORDS or first.endswith(",")
     if verbs or unfinished or parse(first):
         return False

@@ -36,6 +36,7 @@ SAVED = {
     "lower case, no full stops": "\n".join(UNSTOPPED).lower().encode(),
     "a title": f"The Lost Key\n{TEXT}".encode(),
     "a title set apart": f"Inés and the key\n\n{TEXT}".encode(),
+    "a title in sentence case": f"The lost key\n{TEXT}".encode(),
     "a heading": f"# The lost key\n\n{TEXT}".encode(),
     **{f"wrapped at {n}": textwrap.fill(TEXT, n).encode() for n in range(14, 80, 3)},
 }
