@@ -45,7 +45,8 @@ def test_the_table_of_plain_sentences(written, reading):
 def test_the_table_of_questions():
     trace = symtom.read(
         'Ann and Bo are in the hall. Ann puts the key in the bag. The tin is labelled "tea". '
-        "Ann locks the door. Bo tells Ann about the merger. Ann leaves. Bo moves the key to the box."
+        "Ann locks the door. Bo tells Ann about the merger. "
+        "Ann leaves. Bo moves the key to the box."
     )
     listed = " ".join(row[1] for row in table_rows("Questions"))
     questions = re.findall(r"\w[^?]*\?(?: \(.*?\))?", listed)
