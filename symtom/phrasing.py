@@ -139,7 +139,9 @@ def _slots(event: Event) -> dict[str, str | None]:
     content = _content(event)
     return {
         "who": listing(map(the, event.who)) if event.who else None,
-        "others": listing(map(the, event.others)) if event.others else None,
+        "others": listing("me" if p == "I" else the(p) for p in event.others)
+        if event.others
+        else None,
         "thing": event.thing and the(event.thing),
         "bare_thing": event.thing,
         "goal": event.goal and the(event.goal),
@@ -180,6 +182,8 @@ def plain(event: Event) -> str:
     template = _template(event, slots)
     plural = len(event.who) > 1 or be(next(iter(event.who), event.thing or "it")) == "are"
     words = [_agree(word, plural) for word in template.split()]
+    if event.who == ("I",):
+        words = [_agree(word, True) if word != "is/are" else "am" for word in template.split()]
     return capitalised(_LEAD_INS.get(event.when, "") + " ".join(words).format_map(slots) + ".")
 
 

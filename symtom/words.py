@@ -85,6 +85,7 @@ GOODS = table("""
     soup paint tissue toothpaste shampoo soap pill medicine wine water soda cola popcorn raisin
     peanut butter ice-cream cream yogurt yoghurt jewellery jewelry cigar chalk lego sewing pickle
     doughnut donut mint gum toffee spice pepper oil vinegar ketchup lemonade cocoa puzzle battery
+    margarine
 """)
 MEASURES = table("piece bit slice bar pair lump loaf bunch set sheet roll stack")
 CLEAR = table("transparent clear see-through glass")

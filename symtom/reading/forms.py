@@ -10,7 +10,7 @@ from typing import Any
 from symtom.words import table
 
 MACROS = {
-    "BE": "is|are|was|were",
+    "BE": "is|am|are|was|were",
     "NOT": "does_not|do_not|did_not|cannot|could_not|never",
     "IN": "in|inside|inside_of|within",
     "AT": "in|at|inside|on",

@@ -46,6 +46,8 @@ def name(tokens: Tokens) -> str | None:
     """A proper name: capitalised words, words of a script without case, or a lower-case word."""
     if not 0 < len(tokens) <= 5:
         return None
+    if tokens in (("I",), ("i",), ("me",)):
+        return "I"
     if len(tokens) == 1 and tokens[0] in ("A", "Will", "May", "An", "Do", "So"):
         return tokens[0]
     bare = tokens[1:] if _is_title(tokens[0]) else tokens

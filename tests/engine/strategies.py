@@ -50,7 +50,9 @@ def tell(steps):
     return sentences
 
 
-_names = st.sampled_from(["Ann", "Bo", "Mr. Ito", "Inés María", "李明", "Søren", "teacher", "अनु"])
+_names = st.sampled_from(
+    ["Ann", "Bo", "Mr. Ito", "Inés María", "李明", "Søren", "I", "teacher", "अनु"]
+)
 _people = st.lists(_names, min_size=1, max_size=3, unique=True).map(tuple)
 _things = st.sampled_from(["key", "red ball", "marbles", "green_pepper", "bag of rice"])
 _holders = st.sampled_from(["box", "biscuit tin", "Ann's bag", "top drawer"])

@@ -15,7 +15,7 @@ from symtom.reading.prose.schema import ROLES, spaced_words
 from symtom.reading.prose.triggers import Marked, in_order, marked, trigger_words
 
 #: Below this confidence a reading is marked as a guess.
-SURE = 0.58
+SURE = 0.65
 #: Doubt about these changes few answers.
 _SLIGHT = words.table("close see wake")
 _MARKUP = frozenset("<>={}|")
