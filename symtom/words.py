@@ -87,6 +87,9 @@ GOODS = table("""
     doughnut donut mint gum toffee spice pepper oil vinegar ketchup lemonade cocoa puzzle battery
     margarine
 """)
+#: Nouns that say nothing of what a thing is.
+GENERIC = table("item object device instrument thing space")
+BAGS = table("bag backpack rucksack satchel pouch briefcase purse handbag")
 MEASURES = table("piece bit slice bar pair lump loaf bunch set sheet roll stack")
 CLEAR = table("transparent clear see-through glass")
 

@@ -157,9 +157,13 @@ class Mentions:
         return tokens
 
     def sharing(self, said: Iterable[str], kinds: Sequence[str]) -> str | None:
-        """The one entity whose name has two of these words: "buy ice cream", the ice cream van."""
+        """The one entity whose name has two of these words: "buy ice cream", the ice cream van.
+
+        Or the one that the story only ever calls "the item".
+        """
         wanted = set(map(stem, said))
         found = [n for n, k in self.cast.items() if k in kinds and len(wanted & words.stems(n)) > 1]
+        found = found or [n for n in self.prominent(*kinds[:1]) if words.head(n) in words.GENERIC]
         lifeless = [name for name in found if not words.names_a_person(name)]
         return lifeless[0] if len(lifeless) == 1 else None
 

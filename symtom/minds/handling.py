@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from symtom import words
 from symtom.events import Event
 from symtom.minds.background import UNNAMED
 from symtom.minds.percepts import WHERE, Audience, Change, Fact
@@ -75,6 +76,13 @@ def move(stage: Stage, event: Event) -> None:
     holder = {"take": event.who, "give": event.others}.get(event.kind, (event.goal or "",))[0]
     site = site_of(stage, event)
     _at_source(stage, event, thing, site)
+    if (
+        site
+        and world.place_of(thing) == site
+        and words.head(holder) in words.BAGS
+        and holder in stage.stood
+    ):
+        world.put(holder, "in", site)  # A bag that the story never put anywhere is at hand.
     origin, destination = world.place_of(thing), world.place_of(holder)
     fixed = not stage.rules.local_containers
     if fixed and origin not in (None, site):

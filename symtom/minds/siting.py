@@ -25,6 +25,7 @@ def anchor(stage: Stage, entity: str | None, site: str | None, presumed: bool = 
             assume_present(stage, top, site)
     elif not world.holder(top):
         world.put(top, "in", stage.background.homes.get(top, site))
+        stage.stood.add(top)
         if presumed:
             stage.presumed[top] = stage.time
     elif stage.rules.local_containers and not presumed and world.place_of(top) != site:
@@ -96,6 +97,7 @@ def settle(stage: Stage, event: Event, thing: str, holder: str, site: str | None
         owner = holder.partition("'s ")[0]
         world.put(holder, "with", owner if stage.cast.get(owner) == "person" else event.who[0])
     anchor(stage, holder, site, presumed=not event.who)
+    stage.stood.discard(thing)
     if stage.cast[thing] == "person":
         stage.send(thing, world.place_of(holder))
     else:

@@ -44,6 +44,8 @@ class Stage:
         #: Like the focus, but it stays behind when someone goes off; newcomers are found here.
         self.setting = background.scene
         self.visited: set[str] = set()
+        #: What the story has used somewhere, but never said to be there.
+        self.stood: set[str] = set()
         #: Holders whose room is only presumed, with the time from which it is.
         self.presumed: dict[str, int] = {}
         #: Secret watchers, with the place that they watch (None: wherever the action is).

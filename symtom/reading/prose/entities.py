@@ -14,6 +14,9 @@ from symtom.words import key
 _PERSONAL = words.table("he she him her his i me my you your himself herself")
 _PLURAL = words.table("they them their we us our both two pair everyone neither all")
 _STAND_INS = (words.PRONOUNS | words.FUNCTION_WORDS | _PLURAL) - {"i", "will", "may", "a"}
+_SIZES = words.table("small little large big sturdy nearby waiting")
+#: Parts of a container that prose puts things into; the container is what counts.
+_INSIDES = words.table("confines depths folds interior")
 _COLOURS = words.table("red blue green yellow black white")
 _TELLING_APART = _COLOURS | words.table("first second other new old big small")
 #: A word is a mention if the model gives it this much; less will do if a role points at it.
@@ -41,6 +44,8 @@ class Entity:
     def may_be_called(self, name: str) -> bool:
         """ "The box" may be "the red box", but "the blue box" is another."""
         new = set(key(name))
+        if not any(_SIZES & set(key(known)) for known in self.names):
+            new -= _SIZES
         return all(new <= set(key(known)) or new >= set(key(known)) for known in self.names)
 
 
@@ -118,6 +123,7 @@ class Entities:
             if likelihood[head] >= likelihood[at] - 0.3
         }
         mentions: dict[int, Mention] = {}
+        heads = [at for at in heads if marks.word(at) not in _INSIDES]
         heads = [at for at in heads if at not in inner or marks.word(at + 1) == "'"]
         for at in sorted(heads, key=lambda at: (spans[at] > at, at)):
             named = spans[at] <= at
@@ -137,7 +143,7 @@ class Entities:
             "word"
         ):
             return head + 1
-        if marks.word(head) == "space":
+        if marks.word(head) in words.GENERIC:
             return head + 1
         start = head + 1 - int(marks.lengths[head].argmax())
         while start < head and (
@@ -213,7 +219,7 @@ class Entities:
             and (word not in _PERSONAL or mention.entities[0].kind == "person")
         }
         scores = marks.pointer("same", head).copy()
-        if word in _STAND_INS and fitting:
+        if word in _STAND_INS | words.GENERIC and fitting:
             scores[-1] -= 5  # A pronoun refers to something.
         several = kind == "person" and (
             word in _PLURAL or words.is_plural(word) or word == "children"
