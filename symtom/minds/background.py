@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from symtom import words
-from symtom.events import HANDLING, EntityKind, Event, Sentence
+from symtom.events import ARRIVALS, HANDLING, EntityKind, Event, Sentence
 from symtom.minds.timeline import Beat
 
 #: The place of a story that names none.
@@ -24,6 +24,20 @@ class Background:
     homes: dict[str, str] = field(default_factory=dict)
     #: By time: people who must have gone out by then, and the sentence where they come back.
     slipped_out: dict[int, dict[str, int]] = field(default_factory=dict)
+
+
+def opening_scene(
+    sentences: Sequence[Sentence], beats: Sequence[Beat], cast: Mapping[str, EntityKind]
+) -> str:
+    """The place that the first action's sentence mentions in passing, if nobody has come yet."""
+    first = next((b for b in beats if b.event.kind in HANDLING | ARRIVALS | {"leave"}), None)
+    if not first or first.event.kind not in HANDLING:
+        return UNNAMED
+    sentence = sentences[first.sentence - 1]
+    involved = {name for event in sentence.events for name in event.entities()}
+    said = set(words.key(sentence.text)) - {w for name in involved for w in words.key(name)}
+    places = [name for name, kind in cast.items() if kind == "place" and words.head(name) in said]
+    return places[0] if len(places) == 1 and not sentence.events[1:] else UNNAMED
 
 
 def opening_cast(

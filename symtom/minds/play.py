@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from symtom.events import HAPPENINGS, EntityKind, Event, Kind, Sentence
 from symtom.minds import attention, handling, looking, presence, speech, states
-from symtom.minds.background import Background, opening_cast
+from symtom.minds.background import Background, opening_cast, opening_scene
 from symtom.minds.rules import Rules
 from symtom.minds.stage import Stage
 from symtom.minds.timeline import arrange
@@ -56,7 +56,8 @@ _ACTIONS: dict[Kind, Callable[[Stage, Event], None]] = {
 
 def play(sentences: Sequence[Sentence], cast: Mapping[str, EntityKind], rules: Rules) -> Stage:
     """Play the story until doing so reveals nothing new about its background."""
-    beats, background = arrange(sentences), Background()
+    beats = arrange(sentences)
+    background = Background(opening_scene(sentences, beats, cast))
     opening = opening_cast(sentences, beats, cast)
     for _ in range(_PLAYINGS):
         scene = background.scene

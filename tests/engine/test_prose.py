@@ -101,3 +101,12 @@ def test_plain_stories_and_saved_traces_load_no_model(tmp_path):
 
 def test_the_model_fits_in_40_mb():
     assert sum(file.stat().st_size for file in MODEL.parent.iterdir()) <= 40_000_000
+
+
+def test_a_place_mentioned_in_passing_is_where_the_story_opens():
+    trace = symtom.read(
+        "Hedda slid the medal into a drawer, glad that the boathouse was so quiet. "
+        "Piet enters the gym. Ove enters the boathouse. Hedda moves the medal to the bag."
+    )
+    assert trace.ask("Where will Ove look for the medal?").answer == "bag"
+    assert trace.ask("Where will Piet look for the medal?").answer == "unknown"
