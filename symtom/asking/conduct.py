@@ -16,9 +16,10 @@ def happened(lookup: Lookup, kinds: tuple[str, ...], details: list[str], step: i
     people, named = lookup.named("person"), lookup.named(*_THINGS)
     if not people and not named:
         named = lookup.mentions.prominent("thing")[:1]
-    if kinds[0] not in ("move", "carry") or people or not named or details:
+    if kinds[0] not in ("move", "take", "carry") or people or not named or details:
         strictly = kinds[:2] if people and kinds[0] == "take" else kinds
         deeds = lookup.deeds(strictly, people, named, step)
+        deeds = [deed for deed in deeds if set(people[:1]) <= set(deed.event.who)]
         texts = (lookup.minds.sentences[deed.sentence - 1].text for deed in deeds)
         done = any(set(details) <= set(key(text)) for text in texts)
         return lookup.open_finding(verdict(done), next(iter(named), None))
@@ -53,8 +54,9 @@ def saw(lookup: Lookup, verbs: Collection[str], step: int) -> Finding:
 
 
 def _last_claim(lookup: Lookup, step: int) -> Percept | None:
-    claims = lookup.deeds(["tell"], lookup.named("person")[:1], (), step)
-    return next((percept for percept in reversed(claims) if percept.claim), None)
+    speaker = lookup.named("person")[0]
+    told = reversed(lookup.deeds(["tell"], [speaker], (), step))
+    return next((p for p in told if p.claim and p.claim.speaker == speaker), None)
 
 
 def honesty(lookup: Lookup, step: int) -> Finding:

@@ -185,6 +185,10 @@ def _form(tokens: list[Token], core: tuple[Token, ...]) -> Form:
         (noun == "place" or "location" in plain, "where"),
         ("topic" in kinds, "whether"),
         (plain & _WRITING and ("say" in plain or not plain & _WITHIN), "label"),
+        (
+            "say" in plain and not plain & _WITHIN and all(t.kind != "person" for t in tokens),
+            "label",
+        ),
         (plain & SEEKING and "thing" in kinds and "container" not in kinds, "container"),
         (plain & (_WITHIN | _HOLDING) or (plain & THINKING and "do" not in plain), "contents"),
     ]

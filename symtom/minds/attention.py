@@ -1,7 +1,6 @@
 """Sleeping, watching and noticing; and who knows of sentences that change nothing."""
 
 from symtom.events import Event
-from symtom.minds.background import UNNAMED
 from symtom.minds.percepts import Audience
 from symtom.minds.presence import assume_present, bring, is_new, look_around, own_place, rouse
 from symtom.minds.stage import Stage
@@ -46,8 +45,8 @@ def unwatch(stage: Stage, event: Event) -> None:
 def witness(stage: Stage, event: Event) -> None:
     """Someone who openly sees what happens, and whom the story never brings in, is there."""
     # A story that opens by bringing people in would have brought in this one too.
-    informal = UNNAMED in stage.visited or stage.background.scene != UNNAMED or not stage.visited
-    for person in event.who if informal else ():
+    first = next(beat.event.kind for beat in stage.beats if beat.event.who)
+    for person in event.who if first != "enter" else ():
         if not event.manner and is_new(stage, person) and person not in stage.arriving:
             assume_present(stage, person, stage.action)
     private_remark(stage, event)

@@ -6,7 +6,7 @@ from symtom import words
 from symtom.events import Event
 from symtom.minds.background import UNNAMED
 from symtom.minds.percepts import WHERE, Audience, Change, Fact
-from symtom.minds.presence import look_around
+from symtom.minds.presence import bring, is_new, look_around
 from symtom.minds.siting import anchor, rehome, settle, site_of
 from symtom.minds.stage import Stage
 
@@ -76,6 +76,9 @@ def move(stage: Stage, event: Event) -> None:
     holder = {"take": event.who, "give": event.others}.get(event.kind, (event.goal or "",))[0]
     site = site_of(stage, event)
     _at_source(stage, event, thing, site)
+    newcomer = event.kind == "give" and is_new(stage, holder) and holder not in stage.opening_cast
+    if site and newcomer and stage.cast[thing] == "container":
+        bring(stage, holder, site)  # Someone who is handed a box did not see it packed.
     if (
         site
         and world.place_of(thing) == site

@@ -254,6 +254,10 @@ def test_coming_back_without_having_left_is_flagged():
     [
         ("Ann sees the move on a camera.", "Where will Ann look for the key?", "bag"),
         ("Bo replaces the key with a nail.", "What was in the bag before?", "key"),
+        ("Bo hands the bag to Cy.", "Where does Cy think the key is?", "unknown"),
+        ("Cy sees this.", "Where does Cy think Ann will look for the key?", "jar"),
+        ("Bo takes the key.", "Does Ann know that the key was taken?", "no"),
+        ('The bag is labelled "tea".', "What does the bag say?", "tea"),
         ("Bo snatches the key.", "Does Ann know who has the key?", "no"),
         ("Bo leaves the key in the bag.", "Did Bo take the key?", "no"),
         ("The lamp is on. Bo turns the lamp off.", "Was the lamp on at first?", "yes"),
