@@ -30,6 +30,7 @@ def _open_ended(lookup: Lookup, step: int) -> Finding:
     """Options that are states of one thing can still be settled by the graph."""
     things = lookup.named("thing", "container", "surface")
     beliefs = lookup.mind.about(things[0], step) if things else []
+    beliefs.sort(key=lambda belief: -belief.percept.time)
     for belief in beliefs if all(belief.fact.relation != "was" for belief in beliefs) else ():
         if belief.fact.relation == "is" and (said := _word_for(belief, lookup)):
             return Finding(said, lookup.restated(), things[0], (belief,))

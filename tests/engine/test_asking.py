@@ -102,3 +102,8 @@ def test_a_change_implies_the_state_before_it():
     trace = symtom.read("Ann and Bo are in the hall. Ann leaves. Bo turns the lamp off.")
     answer = trace.ask("Does Ann think the lamp is on?")
     assert (answer.answer, len(answer.warnings)) == ("yes", 1)
+
+
+def test_of_two_unrelated_states_that_are_offered_the_newer_is_chosen():
+    trace = symtom.read("Ann is in the hall. The plums are ripe. The plums become dirty.")
+    assert trace.ask("Does Ann think the plums are ripe or dirty?").answer == "dirty"
