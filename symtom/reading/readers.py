@@ -1,6 +1,6 @@
 """The readers. Each turns a story's sentences into the same events."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from symtom.errors import SymToMError
@@ -15,9 +15,6 @@ class Reading:
 
     sentences: Sequence[Sentence]
     kinds: Mapping[str, EntityKind] = field(default_factory=dict)
-
-
-Reader = Callable[[Sequence[str]], Reading]
 
 
 def read_plain(texts: Sequence[str]) -> Reading:
