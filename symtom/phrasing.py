@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from symtom.events import STATE_RELATIONS, Event
-from symtom.words import is_plural, is_proper
+from symtom.words import is_plural, is_proper, names_a_person
 
 _BARE_PLACES = ("outside", "upstairs", "downstairs", "home", "indoors")
 _STATE_VERBS = {"locked": "lock", "unlocked": "unlock", "broken": "break", "clean": "clean"}
@@ -26,7 +26,7 @@ _SENTENCES: dict[str, tuple[str, ...]] = {
     "absent": ("{who} is/are away",),
     "alone": ("{who} is/are alone",),
     "place": ("{claim}",),
-    "contain": ("{goal} contains {bare_thing}",),
+    "contain": ("{goal} contains {contents}",),
     "move": (
         "{who} {secretly}moves/move {thing} from {source} {to} {goal}",
         "{who} {secretly}moves/move {thing} {to} {goal}",
@@ -47,9 +47,9 @@ _SENTENCES: dict[str, tuple[str, ...]] = {
     "open": ("{who} {secretly}opens/open {thing}", "{thing} is/are opened"),
     "look": ("{who} {secretly}looks/look inside {thing}",),
     "close": ("{who} {secretly}closes/close {thing}", "someone closes {thing}"),
-    "see": ("{who} looks/look at {thing}",),
+    "see": ("{who} looks/look at {thing}", "{who} reads/read the label"),
     "test": ("{who} tests/test {thing}",),
-    "label": ('the label on {thing} says "{word}"',),
+    "label": ('the label on {thing} says "{word}"', 'the label says "{word}"'),
     "unopened": ("{who} has/have never opened {thing}",),
     "state": ("{claim}",),
     "change": (
@@ -109,7 +109,7 @@ def statement(subject: str, relation: str, value: str) -> str:
     """A fact as a clause: "the key is in the box"."""
     if relation in STATE_RELATIONS:
         return f"{the(subject)} {be(subject)}{relation.removeprefix('is')} {value}"
-    if relation == "with":
+    if relation == "with" and names_a_person(value):
         return f"{the(value)} has {the(subject)}"
     if relation == "labelled":
         return f'the label on {the(subject)} says "{value}"'
@@ -143,7 +143,7 @@ def _slots(event: Event) -> dict[str, str | None]:
         if event.others
         else None,
         "thing": event.thing and the(event.thing),
-        "bare_thing": event.thing,
+        "contents": event.thing and (event.thing if is_plural(event.thing) else the(event.thing)),
         "goal": event.goal and the(event.goal),
         "source": event.source and the(event.source),
         "word": event.goal,

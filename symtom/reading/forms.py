@@ -157,7 +157,7 @@ FORMS: list[tuple[str, str] | tuple[str, str, dict[str, Any]]] = [
     ("{goal} has|had {things} inside|in_it|inside_it", "contain"),
     ("{thing} has|had a|an {text} label|sticker", "label"),
     ("{person} has|have|had {things}", "place", {"relation": "with"}),
-    ("{things} BE with {person}", "place", {"relation": "with"}),
+    ("{things} BE with {anyone}", "place", {"relation": "with"}),
     # Handling things
     ("{who} PUT|take~ {things} FROM {source} {to} {goal}", "move"),
     ("{who} PUT {things} {to} {goal} [, which is located in {room}]", "move"),

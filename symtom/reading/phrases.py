@@ -69,6 +69,8 @@ def noun_phrase(tokens: Tokens) -> str | None:
         return None
     first = tokens[0].lower()
     rest = tokens[1:] if first in _DETERMINERS and len(tokens) > 1 else tokens
+    if rest is not tokens and rest == ("will",):
+        return "will"
     if len(rest) > _MAX_WORDS + 2 or not _is_nominal(rest):
         return None
     if rest is tokens and tokens[0].islower() and first[2:].endswith(("ed", "ten", "ken")):
@@ -99,7 +101,8 @@ def _is_modifier(word: str) -> bool:
 
 def thing(tokens: Tokens) -> str | None:
     found = noun_phrase(tokens)
-    return found if found and words.head(found) not in words.IDIOMS else None
+    particular = tokens[0].lower() == "the" and len(tokens) == 3  # "the spare change"
+    return found if found and (particular or words.head(found) not in words.IDIOMS) else None
 
 
 def person(tokens: Tokens) -> str | None:

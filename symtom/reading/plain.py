@@ -33,6 +33,8 @@ _EMBEDDING = ("aside", "tell", "think", "miss", "witness")
 _PERCEIVING = words.table(
     "see notice know hear observe witness realise realize spot feel smell taste check watch"
 )
+#: "Takes the bus" is an idiom, but a thing can be on it.
+_RIDDEN_IN = words.table("seat bus train taxi lift bath shower stairs")
 _VANTAGES = words.table("window door doorway keyhole crack gap camera outside curtain hole fence")
 
 
@@ -180,6 +182,8 @@ def _vantage(tokens: Tokens) -> Fields | None:
 
 
 def _goal(tokens: Tokens) -> str | None:
+    if tokens[0] == "the" and tokens[-1] in _RIDDEN_IN:
+        return phrases.noun_phrase(tokens)
     return tokens[0] if tokens in (("outside",), ("home",), ("indoors",)) else phrases.thing(tokens)
 
 
@@ -228,6 +232,7 @@ SLOTS: dict[str, Slot] = {
     "others": _slot("others", several(phrases.person)),
     "people": _slot("who", several(_clearly_a_person)),
     "other_people": _slot("others", several(_clearly_a_person)),
+    "anyone": _slot("goal", phrases.person),
     "person": _slot("goal", _clearly_a_person),
     "thing": _slot("thing", phrases.thing),
     "whole": _slot("thing", lambda tokens: "of" not in tokens and phrases.thing(tokens)),

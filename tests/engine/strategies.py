@@ -54,8 +54,10 @@ _names = st.sampled_from(
     ["Ann", "Bo", "Mr. Ito", "Inés María", "李明", "Søren", "I", "teacher", "अनु"]
 )
 _people = st.lists(_names, min_size=1, max_size=3, unique=True).map(tuple)
-_things = st.sampled_from(["key", "red ball", "marbles", "green_pepper", "bag of rice"])
-_holders = st.sampled_from(["box", "biscuit tin", "Ann's bag", "top drawer"])
+_things = st.sampled_from(
+    ["key", "red ball", "marbles", "green_pepper", "bag of rice", "will", "wedding photo"]
+)
+_holders = st.sampled_from(["box", "biscuit tin", "Ann's bag", "top drawer", "bus"])
 _places = st.sampled_from(["kitchen", "laundry room", "back room of the shop"])
 _relations = st.sampled_from(["in", "on", "under", "behind"])
 _states = st.sampled_from(["locked", "unlocked", "on", "off", "sour", "broken", "transparent"])
@@ -94,7 +96,9 @@ events = st.one_of(
     _event("carry", who=_people, thing=_things, goal=st.none() | _places),
     _event("find", who=_people, thing=_things, relation=_relations, goal=_holders),
     _event("open look close see test unopened", who=_people, thing=_holders),
-    _event("label", thing=_holders, goal=st.sampled_from(["tea", "Do not open", "50 nails"])),
+    _event("see", who=_people),
+    _event("place", thing=_things, relation=st.just("with"), goal=_names),
+    _event("label", thing=st.none() | _holders, goal=st.sampled_from(["tea", "Do not open", "50 nails"])),
     _event("state", thing=_things, relation=st.sampled_from(["is", "is not"]), goal=_states),
     _event("change", who=_people | _nobody, thing=_things, relation=st.just("is"), goal=_states),
     _event("act", who=_people | _nobody, thing=_things, goal=st.none() | st.just("painted")),
