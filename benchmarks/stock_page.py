@@ -3,7 +3,6 @@
 A click reruns the script, which sends ten pyvis pages, one a graph. It reasons about nothing.
 """
 
-import re
 from itertools import product
 
 import streamlit as st
@@ -22,7 +21,7 @@ def frame(step: int) -> str:
             graph.add_edges([(other, name) for other in graph.get_nodes()[:-1]])
     graph.add_edge("key", HOLDERS[step % len(HOLDERS)], label=f"step-{step}")
     # pyvis links to Bootstrap on the web even when told to inline its files.
-    return re.sub(r'\w+="https://\S*bootstrap\S*"', "", graph.generate_html())
+    return graph.generate_html().replace('="https://cdn.', '="data:,')
 
 
 st.set_page_config(layout="wide")
