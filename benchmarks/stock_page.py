@@ -21,7 +21,8 @@ def frame(step: int) -> str:
             graph.add_edges([(other, name) for other in graph.get_nodes()[:-1]])
     graph.add_edge("key", HOLDERS[step % len(HOLDERS)], label=f"step-{step}")
     # pyvis links to Bootstrap on the web even when told to inline its files.
-    return graph.generate_html().replace('="https://cdn.', '="data:,')
+    page: str = graph.generate_html()
+    return page.replace('="https://cdn.', '="data:,')
 
 
 st.set_page_config(layout="wide")
