@@ -22,7 +22,6 @@ _IDLE = words.FUNCTION_WORDS | table("""
 """)
 _ANYONE = table("anyone anybody everyone everybody")
 _RIGHT, _WRONG = table("right correct correctly true"), table("wrong mistaken false")
-_LOCATABLE = ("thing", "container", "surface", "person")
 
 
 def whether(lookup: Lookup, step: int) -> Finding:
@@ -113,7 +112,7 @@ def _statement(lookup: Lookup, step: int) -> Finding:
     content = [word for word in question.words[1:] if word not in _IDLE | _INSIDE]
     if not content and len(question.entities) >= 2 and _INSIDE & set(question.words):
         return _located(lookup, step)
-    thing = next(iter(lookup.named(*_LOCATABLE)), None)
+    thing = next(iter(lookup.named(*places.LOCATABLE)), None)
     return (thing and _about_thing(lookup, thing, content, step)) or _other(
         lookup, thing, content, step
     )

@@ -13,7 +13,7 @@ from symtom.phrasing import be, capitalised, listing, the
 from symtom.words import key
 
 _NO_CONTAINER = ("place", "person")
-_LOCATABLE = ("thing", "container", "surface", "person")
+LOCATABLE = ("thing", "container", "surface", "person")
 
 
 def path_to(lookup: Lookup, thing: str, step: int) -> list[Belief]:
@@ -60,9 +60,9 @@ def where(lookup: Lookup, step: int) -> Finding:
     question = lookup.question
     if recounted := _recounted(lookup, step):
         return recounted
-    if question.form == "room" and not lookup.named(*_LOCATABLE) and (room := _only_room(lookup)):
+    if question.form == "room" and not lookup.named(*LOCATABLE) and (room := _only_room(lookup)):
         return room
-    thing = lookup.subject(*_LOCATABLE)
+    thing = lookup.subject(*LOCATABLE)
     path = path_to(lookup, thing, step)
     offered = {
         t.entity: t.kind
@@ -123,9 +123,10 @@ def _recounted(lookup: Lookup, step: int) -> Finding | None:
 def _only_room(lookup: Lookup) -> Finding | None:
     """Someone who will search a room, in a story that has just one, can only search that."""
     rooms = [name for name, kind in lookup.cast.items() if kind == "place" and name != UNNAMED]
-    told = {word for sentence in lookup.minds.sentences for word in key(sentence.text)}
+    if len(rooms) != 1 or SEEKING.isdisjoint(lookup.question.words):
+        return None
     *_, sought = key(lookup.question.text)
-    if len(rooms) != 1 or SEEKING.isdisjoint(lookup.question.words) or sought not in told:
+    if not any(sought in key(sentence.text) for sentence in lookup.minds.sentences):
         return None
     caveat = f"No belief says so, but {the(rooms[0])} is the only room of the story."
     return replace(lookup.open_finding(rooms[0]), warning=caveat)

@@ -78,7 +78,7 @@ def tell(stage: Stage, event: Event) -> None:
     if not event.thing:
         stage.emit(audience)
     elif not content:
-        speaker, thing = capitalised(the(event.who[0])), the(event.thing or "")
+        speaker, thing = capitalised(the(event.who[0])), the(event.thing)
         stage.warn(f"{speaker} does not know where to find {thing}, so nothing is passed on")
         stage.emit(audience)
     elif event.relation == "about":
