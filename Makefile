@@ -22,6 +22,7 @@ lint: .venv/installed-test
 bench: .venv/installed-test
 	$(BIN)/python -m benchmarks.engine
 	$(BIN)/python -m benchmarks.page_speed
+	$(BIN)/python -m benchmarks.shapes
 	$(BIN)/python -m benchmarks.scaling
 	$(BIN)/python -m benchmarks.classroom
 	$(BIN)/python -m benchmarks.readers

@@ -6,3 +6,12 @@ from symtom.story import load, read
 from symtom.trace import Trace
 
 __all__ = ["Answer", "SymToMError", "Trace", "load", "read"]
+
+
+def _notebook(trace: Trace) -> str:
+    from symtom.view.export import notebook
+
+    return notebook(trace)
+
+
+Trace.display = _notebook

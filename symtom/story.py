@@ -1,14 +1,16 @@
 """From a story's text to its trace."""
 
+import warnings
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict
 from os import PathLike
 from pathlib import Path
 
 from symtom import storage
+from symtom.assuming.rules import rule_set
 from symtom.errors import SymToMError
-from symtom.minds.rules import rule_set
 from symtom.models import DEFAULTS, Model, load_model, load_nli
+from symtom.reading.encodings import Notify
 from symtom.reading.modelled import ModelReading
 from symtom.reading.readers import Reading, read_auto, read_plain
 from symtom.reading.text import check_length, decode, split
@@ -61,22 +63,29 @@ def read(
     return trace.corrected(corrections) if corrections else trace
 
 
+def _warn(message: str) -> None:
+    warnings.warn(message, UnicodeWarning, stacklevel=5)  # At the line that called `load`.
+
+
 def load(
     file: str | PathLike[str] | bytes,
     rules: str | None = None,
     reader: str = "auto",
     model: str | Model | None = None,
+    encoding: str | None = None,
+    notify: Notify = _warn,
 ) -> Trace:
     """Open a story file or a saved trace, given its path or its bytes.
 
-    A trace keeps its own rule set unless `rules` names another.
+    A trace keeps its own rule set unless `rules` names another. `encoding` is for a story that is
+    not Unicode; without it, `notify` is told which was assumed, by default as a `UnicodeWarning`.
     """
     try:
         data = file if isinstance(file, bytes) else _start_of(Path(file))
     except OSError as error:
         raise SymToMError(f"Cannot read {error.filename}: {error.strerror}.") from error
     if not storage.is_trace(data):
-        return read(decode(data), rules or "everyday", reader, model=model)
+        return read(decode(data, encoding, notify), rules or "everyday", reader, model=model)
     trace = storage.loads(data)
     return trace.under(rules) if rules else trace
 

@@ -1,27 +1,46 @@
 """A story, read once: its sentences and events, from which every chain's graph follows."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from symtom.asking.answer import Answer
-from symtom.asking.asker import Asker
-from symtom.asking.mentions import Mentions
+from symtom.asking.asker import Asker, Desk
 from symtom.asking.suggest import suggestions
-from symtom.asking.why import why
+from symtom.asking.witnesses import Witness
+from symtom.assuming.rules import rule_set
+from symtom.assuming.story import Story
 from symtom.errors import SymToMError
-from symtom.events import EntityKind, Event, Sentence
+from symtom.graphs import graph
+from symtom.language.assumptions import Assumption
+from symtom.language.events import Aside, Event
+from symtom.language.sentences import EntityKind, Sentence
+from symtom.minds.edges import Slot
 from symtom.minds.mind import Mind
-from symtom.minds.minds import Minds, collapse
-from symtom.minds.percepts import Chain, Slot
-from symtom.minds.rules import rule_set
-from symtom.minds.witnesses import Witness, Witnesses
-from symtom.phrasing import plain
+from symtom.minds.minds import collapse
+from symtom.minds.percepts import Chain, Step
+from symtom.phrasing import notes
+from symtom.phrasing.sentences import plain
 from symtom.reading.cast import resolve
 from symtom.reading.readers import corrected
+from symtom.saving.revisions import Revision
 
 if TYPE_CHECKING:
     import networkx as nx
+
+#: While a question is followed through a story, a longer list is cut short until the last step.
+MOST_FOLLOWED = 30
+
+
+class Assumed(NamedTuple):
+    """An *Assumed* line: its `number`, the `sentence` above it, and whether it is `on`."""
+
+    number: int
+    sentence: int
+    text: str
+    on: bool
+    assumption: Assumption
 
 
 class Trace:
@@ -35,6 +54,9 @@ class Trace:
     ['bag']
     """
 
+    #: Draws a trace for a notebook. The package sets it, since views depend on traces.
+    display: ClassVar[Callable[["Trace"], str]]
+
     def __init__(
         self,
         sentences: Sequence[Sentence],
@@ -42,43 +64,52 @@ class Trace:
         rules: str = "everyday",
         reader: str = "auto",
         title: str = "",
+        off: Collection[Assumption] = (),
     ) -> None:
         self.rules = rule_set(rules)
         self.reader = reader
         self.title = title
-        #: Questions to save with the story, and model calls made on it, as JSON values.
+        #: The assumptions that are switched off.
+        self.off = tuple(off)
+        #: Questions to save with the story, the user's *Asked as* line for any of them, and model
+        #: calls made on it, as JSON values.
         self.questions: list[str] = []
+        self.asked_as: dict[str, str] = {}
         self.calls: list[dict[str, Any]] = []
+        #: The edits on the page that led to this story, if there were any.
+        self.revision: Revision | None = None
+        if not all(sentence.id for sentence in sentences):
+            sentences = [replace(one, id=number) for number, one in enumerate(sentences, 1)]
         #: The sentences and kinds as the reader gave them, before mentions were linked.
         self.as_read = (tuple(sentences), dict(kinds))
-        self.sentences, cast = resolve(sentences, kinds)
-        self.minds = Minds(self.sentences, cast, self.rules)
+        self.story = Story(resolve(sentences, kinds), self.rules, frozenset(off))
+        self.sentences, self.minds = self.story.sentences, self.story.minds
         #: The kind of every entity, and the people among them, in order of appearance.
-        self.cast, self.people = self.minds.cast, self.minds.people
+        self.cast, self.people = self.story.cast, self.story.people
 
     def __len__(self) -> int:
         return len(self.sentences)
 
     @cached_property
-    def _mentions(self) -> Mentions:
-        return Mentions(self.cast, self.sentences)
-
-    @cached_property
-    def _witnesses(self) -> Witnesses:
-        return Witnesses(self.minds.stage)
+    def desk(self) -> Desk:
+        return Desk(self.story)
 
     def chain(self, *people: str) -> Chain:
         """A chain of these people, spelled as in the story."""
         found = []
         for person in people:
-            tokens = self._mentions.find(person)
-            name = (
-                person if person in self.people else tokens[0].entity if len(tokens) == 1 else None
+            named = (
+                [person] if person in self.people else self.desk.mentions.candidates(person or "?")
             )
-            if not name or name not in self.people:
-                raise SymToMError(self._mentions.nearest(person or "?", ["person"]))
-            found.append(name)
+            if len(named) != 1 or named[0] not in self.people:
+                raise SymToMError(self.desk.mentions.nearest(person or "?", people=True))
+            found += named
         return collapse(found)
+
+    @cached_property
+    def stops(self) -> list[Step]:
+        """Every step, and between them the clauses of any long sentence."""
+        return sorted({*range(len(self) + 1), *(beat.step for beat in self.story.stage.beats)})
 
     def step(self, step: int | None) -> int:
         """A checked step; None is the last."""
@@ -90,9 +121,32 @@ class Trace:
         """A chain's beliefs over the whole story, with their lifetimes. No people: the world."""
         return self.minds[self.chain(*people)]
 
-    def graph(self, *people: str, step: int | None = None) -> "nx.DiGraph[str]":
-        """What the first person thinks that ... the last thinks. No people: the true world."""
-        return self.minds.graph(self.chain(*people), self.step(step))
+    def graph(
+        self, *people: str, step: int | None = None, multi: bool = False
+    ) -> "nx.DiGraph[str]":
+        """What the first person thinks that ... the last thinks. No people: the true world.
+
+        A `multi` graph has every fact between a pair, each as an edge of its own.
+        """
+        return graph(self.story, self.chain(*people), self.step(step), multi)
+
+    def _asker(
+        self,
+        question: str,
+        choices: Sequence[str],
+        chain: Chain | None = None,
+        asked_as: str | None = None,
+        most: int | None = None,
+    ) -> Asker:
+        corrected = self.asked_as.get(question, "") if asked_as is None else asked_as.strip()
+        asker = Asker(self.desk, question, choices, chain, corrected, most)
+        if asked_as and corrected and not asker.is_understood:
+            raise SymToMError(
+                asker.at(0).problem
+                or f"“{corrected}” is not understood. "
+                "Try one like “Bob thinks that the key is [where]?”"
+            )
+        return asker
 
     def ask(
         self,
@@ -100,18 +154,46 @@ class Trace:
         step: int | None = None,
         choices: Sequence[str] = (),
         chain: Sequence[str] | None = None,
+        asked_as: str | None = None,
     ) -> Answer:
-        """The graph's answer and the prompt. A `chain` asks that mind, whichever the text names."""
+        """The graph's answer and the prompt. A `chain` asks that mind, whichever the text names,
+        and `asked_as` corrects how the question is understood."""
         asked_of = None if chain is None else self.chain(*chain)
-        return Asker(self.minds, self._mentions, question, choices, asked_of).at(self.step(step))
+        return self._asker(question, choices, asked_of, asked_as).at(self.step(step))
 
-    def answers(self, question: str, choices: Sequence[str] = ()) -> Iterator[tuple[int, Answer]]:
+    def answers(self, question: str, choices: Sequence[str] = ()) -> Iterator[tuple[Step, Answer]]:
         """The answer through the story: each step at which it changes, and what to."""
-        asker, last = Asker(self.minds, self._mentions, question, choices), None
-        for step in range(len(self) + 1):
-            if (answer := asker.at(step)) != last:
+        asker, last = self._asker(question, choices, most=MOST_FOLLOWED), None
+        for step in self.stops:
+            answer = self.ask(question, None, choices) if step == len(self) else asker.at(step)
+            if answer != last:
                 yield step, answer
                 last = answer
+
+    @cached_property
+    def assumptions(self) -> list[Assumed]:
+        """What the story leaves unsaid and is taken to be so. Switching one off renumbers none."""
+        listed = Story(self.story.script, self.rules).assumptions if self.off else []
+        return [
+            Assumed(
+                n,
+                a.sentence,
+                notes.assumed(a, self.sentences[a.sentence - 1]),
+                a not in self.off,
+                a,
+            )
+            for n, a in enumerate(dict.fromkeys([*listed, *self.story.assumptions]), 1)
+        ]
+
+    def without(self, *numbers: int) -> "Trace":
+        """This story with some of its `assumptions`, by number, switched off."""
+        for number in numbers:
+            if not 1 <= number <= len(self.assumptions):
+                raise SymToMError(
+                    f"There is no assumption {number}: the story has {len(self.assumptions)}."
+                )
+        off = dict.fromkeys([*self.off, *(self.assumptions[n - 1].assumption for n in numbers)])
+        return self._variant(self.as_read[0], self.rules.name, off)
 
     @property
     def corrections(self) -> dict[int, str]:
@@ -120,31 +202,33 @@ class Trace:
         return {n: " ".join(map(plain, s.events)) for n, s in numbered if s.reader == "user"}
 
     def suggestions(self) -> list[str]:
-        return suggestions(self.minds)
+        return suggestions(self.story)
 
     def read_as(self, number: int) -> str:
         """A sentence's events as plain sentences."""
         sentence = self.sentences[number - 1]
-        none = "" if sentence.status == "unread" else plain(Event("aside"))
+        none = "" if sentence.status == "unread" else plain(Aside())
         return " ".join(map(plain, sentence.events)) or none
 
     def warnings(self, number: int) -> list[str]:
         """Why a sentence cannot be as told, and how it was taken."""
-        return list(self.minds.stage.warnings.get(number, ()))
+        return list(map(notes.odd, self.story.stage.oddities.get(number, ())))
 
     def witnesses(
         self, number: int, people: Sequence[str] | None = None
     ) -> list[tuple[Event, list[Witness]]]:
         """Each event of a sentence, with who saw it, who missed it and why."""
-        return self._witnesses.of(number, self.people if people is None else tuple(people))
+        return self.desk.reasons.witnesses.of(
+            number, self.people if people is None else tuple(people)
+        )
 
     def shown_from(self, number: int) -> int:
         """The step at which a sentence takes effect: its own, unless it is a flashback."""
-        return self._witnesses.shown_from(number)
+        return self.desk.reasons.witnesses.shown_from(number)
 
-    def why(self, chain: Chain, slot: Slot, step: int | None = None) -> str:
+    def why(self, chain: Chain, slot: Slot, step: Step | None = None) -> str:
         """Why a chain holds what it does in a belief's `slot`, or holds nothing there."""
-        return why(self.minds, self._witnesses, chain, slot, self.step(step))
+        return self.desk.reasons.why(chain, slot, len(self) if step is None else step)
 
     def corrected(self, readings: Mapping[int, str]) -> "Trace":
         """This story with some sentences, by number, read as the given plain sentences."""
@@ -153,19 +237,20 @@ class Trace:
             if not 1 <= number <= len(self):
                 raise SymToMError(f"There is no sentence {number} to correct.")
             fixed[number - 1] = corrected(fixed[number - 1], reading)
-        return self._variant(fixed, self.rules.name)
+        return self._variant(fixed, self.rules.name, self.off)
 
     def under(self, rules: str) -> "Trace":
         """The same reading under another rule set."""
-        return self._variant(self.as_read[0], rules)
+        return self._variant(self.as_read[0], rules, self.off)
 
-    def _variant(self, sentences: Sequence[Sentence], rules: str) -> "Trace":
-        trace = Trace(sentences, self.as_read[1], rules, self.reader, self.title)
+    def _variant(
+        self, sentences: Sequence[Sentence], rules: str, off: Collection[Assumption]
+    ) -> "Trace":
+        trace = Trace(sentences, self.as_read[1], rules, self.reader, self.title, off)
+        trace.asked_as, trace.revision = dict(self.asked_as), self.revision
         trace.questions, trace.calls = list(self.questions), list(self.calls)
         return trace
 
     def _repr_html_(self) -> str:
         """The stepper, for notebooks."""
-        from symtom.view.export import notebook
-
-        return notebook(self)
+        return self.display()

@@ -45,15 +45,17 @@ IDIOMS = table("""
     bus train taxi stairs lift lead blame chance hurry mood rush panic trouble way middle habit
     moment while minute lie truth secret story idea plan password race contest competition
     conversation question answer mind dark wrong mess dream stroll run swim sleep loss love
-    lunch dinner breakfast supper fun
+    lunch dinner breakfast supper fun hug kiss cold cough fever headache
     move change swap foot feet fire sail heart time trust faith eyes mouth ears noon midnight night
 """)
+#: Those of them that are things all the same, unless they are just taken.
+ALSO_THINGS = table("photo picture bus train taxi")
 PLACES = table("""
     room kitchen garden garage office hall hallway corridor bedroom bathroom lounge study attic
     cellar basement shed yard backyard park school classroom library workshop studio laboratory
     lab gym lobby porch patio playground house home shop store market street station church barn
     playroom sunroom storeroom staircase den outside upstairs downstairs work forest beach cafe
-    area center centre tent pavilion galley foyer warehouse ward dayroom
+    area center centre tent pavilion galley foyer warehouse ward dayroom boardroom staffroom canteen
 """)
 #: Words for wherever the story is set, as in "comes back into the room".
 ANY_PLACE = table("room house home inside indoors flat apartment building scene")
@@ -73,56 +75,32 @@ ROLES = table("""
     teacher mother father mum mom dad boy girl man woman child brother sister friend doctor nurse
     manager student pupil grandma grandpa grandmother grandfather neighbour neighbor cook chef
     guard waiter waitress clerk farmer researcher experimenter colleague aunt uncle son daughter
-    husband wife boss customer visitor
+    husband wife boss customer visitor king queen prince princess witch wizard baby thief
+    shopkeeper detective coach driver gardener granny cousin stranger
 """)
 #: What goes about with its owner.
 WORN = table("pocket hand sleeve")
 PACKAGES = table("box tin tube carton jar packet bag can bottle tub case pack package canister")
-#: What a package may be named for; a plural or a brand ("Smarties tube") counts as well.
-GOODS = table("""
-    cereal crayon egg biscuit cookie chocolate candy sweet milk juice tea coffee sugar flour salt
-    rice pasta jam honey pencil shoe match plaster band-aid bandage pizza cake crisp chip cracker
-    soup paint tissue toothpaste shampoo soap pill medicine wine water soda cola popcorn raisin
-    peanut butter ice-cream cream yogurt yoghurt jewellery jewelry cigar chalk lego sewing pickle
-    doughnut donut mint gum toffee spice pepper oil vinegar ketchup lemonade cocoa puzzle battery
-    margarine
-""")
 #: Nouns that say nothing of what a thing is.
 GENERIC = table("item object device instrument thing space")
 BAGS = table("bag backpack rucksack satchel pouch briefcase purse handbag")
 MEASURES = table("piece bit slice bar pair lump loaf bunch set sheet roll stack")
 CLEAR = table("transparent clear see-through glass")
 
-#: Opposed states: (the words for one, the words for the other, whether a newcomer can see it).
-#: The first word of a side is its name.
-_OPPOSITES = [
-    ("locked lock locks locking bolted bolts", "unlocked unlock unlocks unlocking unbolted", False),
-    ("open opened opens opening ajar", "closed close closes closing shut shuts", True),
-    ("on", "off", True),
-    ("lit lights light burning", "unlit out extinguished extinguishes", True),
-    ("fresh", "sour spoiled spoilt stale rotten mouldy moldy bad curdled soured spoils", False),
-    ("full filled fills fill refilled refills", "empty emptied empties drained drains", False),
-    ("clean cleaned cleans washed washes", "dirty muddy stained", True),
-    ("dry dried dries", "wet soaked damp drenched", True),
-    ("hot warm heated heats", "cold cool cooled cools", False),
-    (
-        "intact fixed fixes fix repaired repairs mended mends working whole",
-        "broken break breaks broke smashed smashes cracked shattered",
-        True,
-    ),
-    ("charged charges", "flat dead", False),
-    ("transparent clear see-through", "opaque", True),
-    ("frozen freezes froze", "melted melts thawed", True),
-    ("ripe", "unripe", False),
-    ("sharp sharpened sharpens", "blunt dull", False),
-]
-STATES = {
-    word: side.split()[0] for *sides, _ in _OPPOSITES for side in sides for word in side.split()
-}
-OPPOSITE = {
-    one.split()[0]: other.split()[0] for a, b, _ in _OPPOSITES for one, other in ((a, b), (b, a))
-}
-VISIBLE_STATES = frozenset(s.split()[0] for *sides, shows in _OPPOSITES if shows for s in sides)
+OUTDOORS = table(
+    "garden yard backyard park playground street forest beach patio field meadow outside"
+)
+#: Places so small that, if nobody goes in, putting a thing there is like putting it in a box.
+ENCLOSURES = table("shed tent garage barn den")
+#: What takes place or is arranged, and cannot be picked up.
+OCCASIONS = (
+    table("""
+    meeting party exam test lecture class lesson concert match game wedding interview appointment
+    rehearsal practice dinner lunch deadline flight trip show seminar workshop picnic conference
+    festival race price fee rent password code score fare cost
+""")
+    - PLACES
+)
 
 _SEPARATORS = re.compile(r"""'s\b|[\s_\-,.;:!?()"'/]+""")
 
@@ -142,17 +120,9 @@ def key(name: str) -> tuple[str, ...]:
 def head(name: str) -> str:
     """The noun that a phrase is built on: "room" in "back room of the shop"."""
     words = key(name)
+    if words[1:] and (words[-1].isdigit() or len(words[-1]) == 1):
+        words = words[:-1]  # "room 4", "box B"
     return words[words.index("of", 1) - 1] if "of" in words[1:] else words[-1]
-
-
-def stem(word: str) -> str:
-    """A rough common form of a word's inflections, for comparing only."""
-    return re.sub(r"(?<=\w{3})(?:ies|ied|ing|ed|es|s|e|y)$", "", word)
-
-
-def stems(text: str) -> set[str]:
-    """The stems of a text's content words."""
-    return {stem(word) for word in key(text) if word not in FUNCTION_WORDS}
 
 
 def is_proper(name: str) -> bool:
@@ -170,23 +140,3 @@ def names_a_person(name: str) -> bool:
 def is_plural(name: str) -> bool:
     noun = head(name)
     return noun.endswith("s") and not noun.endswith(("ss", "us", "is", "as"))
-
-
-def packaged_goods(container: str) -> str | None:
-    """What a container's name says that it is for: "crayon" for a crayon box."""
-    words = container.split()
-    if len(words) < 2 or head(container) not in PACKAGES:
-        return None
-    if words[1] == "of":
-        return " ".join(words[2:])
-    goods = words[-2]
-    if goods.lower() in GOODS:
-        return goods + "s" if goods.lower() in _COUNTED else goods
-    named = goods[0].isupper() or (is_plural(goods) and stem(goods) in map(stem, GOODS))
-    return goods if named and not goods.endswith(("'s", "’s")) else None
-
-
-_COUNTED = table("""
-    crayon egg biscuit cookie sweet pencil shoe plaster band-aid bandage crisp chip cracker tissue
-    pill raisin peanut cigar pickle doughnut donut mint
-""")

@@ -7,19 +7,30 @@ from pathlib import Path
 import pytest
 
 import symtom
-from symtom.phrasing import plain
+from symtom.phrasing.sentences import plain
 from symtom.reading.plain import parse
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("training/*.md"))]
+PAGES = [
+    *(ROOT / name for name in ("README.md", "CHANGELOG.md")),
+    *sorted(ROOT.glob("docs/*.md")),
+    *sorted(ROOT.glob("training/*.md")),
+]
+QUESTIONS = "docs/questions.md"
 
 
-def table_rows(heading):
-    section = (
-        (ROOT / "docs/stories.md").read_text("utf-8").split(f"## {heading}")[1].split("\n## ")[0]
-    )
-    rows = [line for line in section.splitlines() if line.startswith("|")][2:]
-    return [[cell.strip() for cell in row.strip("|").split("|")] for row in rows]
+def table_rows(page, heading):
+    """The rows of every table in a section, without their headers."""
+    section = (ROOT / page).read_text("utf-8").split(f"\n## {heading}\n")[1].split("\n## ")[0]
+    tables = re.findall(r"(?m)(?:^\|.*\n)+", section)
+    rows = [row for table in tables for row in table.splitlines()[2:]]
+    assert rows
+    return [[cell.strip() for cell in row[1:-1].split("|")] for row in rows]
+
+
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
 @pytest.mark.parametrize(
@@ -37,18 +48,38 @@ def test_links(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
-@pytest.mark.parametrize(("written", "reading"), [row[1:] for row in table_rows("Plain sentences")])
-def test_the_table_of_plain_sentences(written, reading):
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_to_headings(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)\)", page.read_text("utf-8"))
+    assert [
+        (to, at) for to, at in links if at not in anchors(page.parent / (to or page.name))
+    ] == []
+
+
+@pytest.mark.parametrize(
+    ("written", "reading"), [row[1:] for row in table_rows("docs/stories.md", "Plain sentences")]
+)
+def test_the_tables_of_plain_sentences(written, reading):
     assert " ".join(map(plain, parse(written))) == reading
 
 
-def test_the_table_of_questions():
-    trace = symtom.read(
-        'Ann and Bo are in the hall. Ann puts the key in the bag. The tin is labelled "tea". '
-        "Ann locks the door. Bo tells Ann about the merger. "
-        "Ann leaves. Bo moves the key to the box."
-    )
-    listed = " ".join(row[1] for row in table_rows("Questions"))
-    questions = re.findall(r"\w[^?]*\?(?: \(.*?\))?", listed)
-    assert len(questions) > 15
-    assert [question for question in questions if not trace.ask(question).answer] == []
+@pytest.fixture(scope="module")
+def trace():
+    """The story that the page of questions opens with."""
+    opening = doctest.DocTestParser().get_examples((ROOT / QUESTIONS).read_text("utf-8"))[1]
+    return symtom.read(opening.source.split('"""')[1])
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [row[1:] for part in ("What can be asked", "Answers") for row in table_rows(QUESTIONS, part)],
+)
+def test_the_tables_of_questions(trace, question, answer):
+    assert trace.ask(question).answer == (None if answer == "None" else answer.strip("`"))
+
+
+@pytest.mark.parametrize(
+    ("question", "line"), [row for row in table_rows(QUESTIONS, "Asked as") if row[0].endswith("?")]
+)
+def test_the_table_of_asked_as_lines(trace, question, line):
+    assert trace.ask(question).asked_as == line

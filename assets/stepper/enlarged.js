@@ -1,5 +1,6 @@
 // One panel over the whole page, with every edge that it lacks and the life of each.
 
+import { clauseText } from "./clauses.js";
 import { button, fill, h, scroller } from "./dom.js";
 import { livesPart } from "./lives.js";
 import { Panel } from "./panel.js";
@@ -24,7 +25,7 @@ export function enlargedPart(app, index, onClose) {
 
   function paint() {
     const sentence = app.stage.sentences[app.step - 1];
-    fill(caption, sentence ? `${app.step}. ${sentence.text}` : "Before the story");
+    fill(caption, sentence ? [`${app.step}. `, sentence.clauses ? clauseText(app) : sentence.text] : "Before the story");
     element.classList.toggle("veiled", app.veiled.has(index));
     panel.paint();
     lives.paint();

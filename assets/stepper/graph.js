@@ -74,6 +74,8 @@ export class Graph {
     this.batch(() => {
       this.network.setSize(`${width}px`, `${height}px`);
       this.nodes.update(nodes.map((n) => ({ id: n.id, x: n.x * x, y: n.y * y })));
+      // vis-network skips a node whose box is out of view, and only moves that box by drawing it.
+      for (const node of Object.values(this.network.body.nodes)) node.updateBoundingBox();
       this.network.moveTo({ position: { x: (across * x) / 2, y: (down * y) / 2 }, scale });
     });
   }

@@ -13,14 +13,22 @@ function tree(value) {
   return h("dl", {}, Object.entries(value).map(([key, item]) => [h("dt", {}, key), h("dd", {}, tree(item))]));
 }
 
-function edgeChanges({ stage, step }) {
+/** An event's field on one line. A proposition or a value inside it has fields of its own. */
+function fieldText(value) {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return String(value);
+  const { type, ...fields } = value;
+  return `${type}(${Object.entries(fields).map(([key, item]) => `${key}: ${fieldText(item)}`).join(", ")})`;
+}
+
+function edgeChanges(app) {
+  const { stage } = app;
   return stage.panels.map((panel) => {
     const marks = marksOf(stage, panel);
     const line = (tag, sign, mark, reason) =>
       h("p", {}, h(tag, {}, `${sign} ${stage.edges[mark.edge].text}`), " ", h("span.hint", {}, reason));
     const lines = [
-      ...marks.filter((m) => m.born === step && m.since === step).map((m) => line("ins", "+", m, m.why)),
-      ...marks.filter((m) => m.until === step && m.ended).map((m) => line("del", "−", m, m.ended)),
+      ...marks.filter((m) => app.isNew(m.born) && m.since === m.born).map((m) => line("ins", "+", m, m.why)),
+      ...marks.filter((m) => app.isNew(m.until) && m.ended).map((m) => line("del", "−", m, m.ended)),
     ];
     const title = [panel.title, panel.setting].filter(Boolean).join(" · ");
     return lines.length > 0 && [h("p.event", {}, title), lines];
@@ -40,12 +48,12 @@ export function inspectorPart(app) {
     const { reader, confidence, events, stages } = sentence.inspection;
     const reading = sentence.reading ? [h("p", {}, sentence.reading)] : [];
     const fields = (event) => Object.entries(event).map(([key, value]) =>
-      h("span.field", {}, h("span.hint", {}, key), ` ${value}`));
+      h("span.field", {}, h("span.hint", {}, key), ` ${fieldText(value)}`));
     return fill(body,
       h("p", {}, "Reader: ", h("b", {}, reader), ` · confidence ${confidence}`),
       remarks(sentence),
       section("Events", [...reading, ...events.map((e) => h("p", {}, fields(e)))]),
-      section("Witnesses, and their path to the event", witnessLines(sentence)),
+      section("Witnesses, and their path to the event", witnessLines(app, sentence)),
       section("Edges added and removed", edgeChanges(app)),
       Object.keys(stages).length > 0 && section("The reader's stages", [tree(stages)]),
     );
@@ -80,17 +88,18 @@ export function recordsPart(app) {
 }
 
 export function comparisonLine(app) {
-  const { step, answers } = app.scene.comparison;
+  const { step, answers, note } = app.scene.comparison;
   return h("p.banner.comparison", {},
     step ? `The two settings first differ at step ${step}.` : "The two settings give the same graphs at every step.",
     step && button("Jump there", () => app.go(step)),
     answers.length > 0 && h("span", {}, "Final answers:"),
     answers.map(([setting, answer]) => h("span", {}, h("b", {}, answer), ` (${setting})`)),
+    note && h("span.hint", {}, note),
   );
 }
 
 /** "Why not this answer?" */
-export function whyNotForm(app) {
+export function whyNotPart(app) {
   const { diagnosis } = app.scene;
   const input = h("input", { name: "expected", "aria-label": "The answer that you expected",
     placeholder: "The answer that you expected", autocomplete: "off", value: diagnosis?.expected });
@@ -98,10 +107,13 @@ export function whyNotForm(app) {
     event.preventDefault();
     app.send("expect", { text: input.value });
   };
-  return [
+  const when = h("b");
+  const elements = [
     h("form.inline", { onsubmit: submit }, input, h("button", { name: "why not" }, "Why not?")),
-    diagnosis && h("p.diagnosis", { role: "status" }, diagnosis.sentence &&
+    diagnosis && h("p.diagnosis", { role: "status" }, when, diagnosis.sentence &&
       [button(`Go to sentence ${diagnosis.sentence}`, () => app.go(diagnosis.sentence), { class: "link" }), " · "],
       diagnosis.text),
   ];
+  const paint = () => (when.textContent = diagnosis && diagnosis.step !== app.stop ? `At step ${diagnosis.step}: ` : "");
+  return { elements, paint };
 }

@@ -12,7 +12,7 @@ export function livesPart(app, index) {
 
   function bar(mark) {
     const { colour, sign } = stage.looks.edges[mark.status];
-    const steps = `steps ${mark.since} to ${mark.until - 1}`;
+    const steps = `steps ${Math.ceil(mark.since)} to ${Math.ceil(Math.max(mark.since, mark.until - 1))}`;
     const style = `left: ${share(mark.since)}; width: ${share(mark.until - mark.since)};`;
     return h(`span.life.${mark.status}`, {
       style: `${style} --own: ${colour[app.theme]}`,
@@ -24,8 +24,8 @@ export function livesPart(app, index) {
   const rows = [...byEdge].map(([edge, marks]) => {
     const name = h("button.edge-name", { type: "button" });
     name.addEventListener("click", () => {
-      const mark = alive(marks, app.step)[0] ?? marks.find((m) => m.since > app.step) ?? marks.at(-1);
-      if (!alive(marks, app.step).length) app.go(mark.since);
+      const mark = alive(marks, app.stop)[0] ?? marks.find((m) => m.since > app.stop) ?? marks.at(-1);
+      if (!alive(marks, app.stop).length) app.go(mark.since);
       app.explain([mark.why, mark.ended && `Removed. ${mark.ended}`].join(" ").trim(), name);
     });
     const track = h(".track", { "aria-hidden": "true" }, marks.map(bar));
@@ -39,9 +39,9 @@ export function livesPart(app, index) {
   );
 
   function paint() {
-    Object.assign(cursor.style, { left: share(app.step), width: share(1) });
+    Object.assign(cursor.style, { left: share(app.stop), width: share((stage.stops.find((stop) => stop > app.stop) ?? end) - app.stop) });
     for (const row of rows) {
-      const [mark = null] = alive(row.marks, app.step);
+      const [mark = null] = alive(row.marks, app.stop);
       if (mark === row.now) continue;
       row.now = mark;
       const { text } = stage.edges[row.edge];

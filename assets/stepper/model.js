@@ -25,8 +25,13 @@ export function modelRows(app) {
   const { state, model, step, rows } = app.scene.model;
   const wide = (...content) => h("span.wide", {}, ...content);
   if (state === "off") return wide(h("span.hint", {}, "Choose a language model in Settings to compare its answers."));
-  const ask = (label) => wide(button(label, () => app.send("model"), { name: "model" }));
-  if (step !== app.step || state === "idle") return ask(`Ask ${model || "the model"}`);
+  // The model is asked after a whole sentence, and never at one of its clauses.
+  const send = () => {
+    app.go(app.step);
+    app.send("model");
+  };
+  const ask = (label) => wide(button(label, send, { name: "model" }));
+  if (step !== app.stop || state === "idle") return ask(`Ask ${model || "the model"}`);
   return [
     ...rows.flatMap((row) => replyRow(app, row)),
     state === "running" && wide(h("span.hint", { role: "status" }, "Waiting for the model…")),

@@ -32,25 +32,26 @@ export class Panel {
 
   /** The edges to draw now, by id. */
   wanted() {
-    const { step, asked, answer, lit } = this.app;
-    const fed = new Set(asked?.panel === this.index ? answer.edges.map((edge) => edge.id) : []);
+    const { app } = this;
+    const { stop, asked, lit } = app;
+    const fed = new Set(asked?.panel === this.index ? app.fedEdges.map((edge) => edge.id) : []);
     const wanted = new Map();
     if (!this.data.chain.length) {
       for (const mark of this.marks) {
-        if (mark.until === step) wanted.set(mark.edge, { mark, look: "gone", band: "" });
+        if (app.isNew(mark.until)) wanted.set(mark.edge, { mark, look: "gone", band: "" });
       }
     }
-    for (const mark of alive(this.marks, step)) {
+    for (const mark of alive(this.marks, stop)) {
       if (mark.minor && !this.enlarged) continue;
       const held = mark.status !== "missing";
-      const look = mark.status === "held" && mark.born === step ? "fresh" : mark.status;
+      const look = mark.status === "held" && app.isNew(mark.born) ? "fresh" : mark.status;
       const band = mark.sentence === lit ? "lit" : held && fed.has(mark.edge) ? "feeds" : "";
       if (held || !wanted.has(mark.edge)) wanted.set(mark.edge, { mark, look, band });
     }
     // A question about the past is answered by an edge that is no longer held.
     for (const id of fed) {
-      if (wanted.get(id)?.band) continue;
-      const mark = this.marks.findLast((one) => one.edge === id && one.sentence && one.until <= step);
+      if (id === null || wanted.get(id)?.band) continue;
+      const mark = this.marks.findLast((one) => one.edge === id && one.sentence && one.until <= stop);
       if (mark) wanted.set(id, { mark, look: "past", band: mark.sentence === lit ? "lit" : "feeds" });
     }
     return wanted;
@@ -58,11 +59,12 @@ export class Panel {
 
   paint() {
     const { app } = this;
-    const verdict = latest(this.data.verdicts, app.step);
+    const verdict = latest(this.data.verdicts, app.stop);
     if (verdict !== this.said) {
       this.said = verdict;
       Object.assign(this.verdict, { className: `verdict ${verdict.tone}`, title: verdict.text });
-      fill(this.verdict, h("span.long", {}, verdict.text), h("span.brief", {}, verdict.brief));
+      fill(this.verdict, h("span.long", {}, verdict.text), h("span.brief", {}, verdict.brief),
+        verdict.undrawn && h("span.undrawn", {}, verdict.undrawn));
     }
     this.element.classList.toggle("asked", app.asked?.panel === this.index);
     this.element.classList.toggle("veiled", app.veiled.has(this.index));

@@ -1,8 +1,8 @@
 // The question, and the four stages from it to an answer. They follow the step.
 
+import { askedAsLine } from "./asked-as.js";
 import { avatar, button, fill, h, menu, numbered, scroller } from "./dom.js";
-import { whyNotForm } from "./inspector.js";
-import { alive } from "./lifetimes.js";
+import { whyNotPart } from "./inspector.js";
 import { modelRows } from "./model.js";
 
 /** Laying out a longer prompt at every step would slow stepping, so the rest waits for a click. */
@@ -42,13 +42,13 @@ const pointing = (app, sentence) => ({
 });
 
 export function promptBlock(app, all = false) {
-  const lines = alive(app.asked.lines, app.step);
+  const lines = app.promptLines;
   const hidden = all ? 0 : Math.max(0, lines.length - MOST_LINES);
   const block = h("div", {},
     hidden > 0 && button(`Show the first ${hidden} lines`, () => block.replaceWith(promptBlock(app, true)), { class: "link" }),
     h("pre.prompt", {},
       lines.slice(hidden).map(({ text, sentence }) => [h("mark", pointing(app, sentence), text), "\n"]),
-      app.answer.ending,
+      app.asked.ending,
     ),
   );
   return block;
@@ -59,17 +59,17 @@ function mindStage({ stage, asked, answer }) {
   return [
     h("p", {}, people.length ? people : "The true world"),
     answer.subject && h("p", {}, "about ", h("b", {}, answer.subject)),
-    h("p.hint", {}, `Asked there as: ${answer.rewritten}`),
   ];
 }
 
 function edgeStage(app) {
-  const { answer, asked, step } = app;
-  const used = new Set(alive(asked.lines, step).map((line) => line.sentence)).size;
+  const { answer, fedEdges, step } = app;
+  const used = new Set(app.promptLines.map((line) => line.sentence)).size;
   const none = answer.openEnded ? "No edge settles it, so the prompt has all that this mind witnessed." : "No edge.";
   return [
-    answer.edges.map(({ text, sentence }) => h("p", pointing(app, sentence), h("mark", {}, text), " ", numbered(sentence))),
-    !answer.edges.length && h("p", {}, none),
+    fedEdges.slice(0, MOST_LINES).map(({ text, sentence }) => h("p", pointing(app, sentence), h("mark", {}, text), " ", numbered(sentence))),
+    fedEdges.length > MOST_LINES && h("p", {}, `and ${fedEdges.length - MOST_LINES} more`),
+    !fedEdges.length && h("p", {}, none),
     step > 0 && h("p.hint", {}, `${step - used} of ${step} sentences left out`),
   ];
 }
@@ -79,35 +79,44 @@ function answerStage(app) {
   return h(".answers", {},
     h("span", {}, "Belief graph"),
     h("span", {}, h("b.answer", {}, answer.answer), " ", h("span.hint", {}, answer.gloss)),
-    answer.warnings.map((text) => h("span.wide.caution", {}, text)),
+    answer.cut && app.stop < app.stage.sentences.length && h("span.wide.hint.cut", {}, app.asked.cutNote),
+    answer.warnings?.map((text) => h("span.wide.caution", {}, text)),
     app.editable && modelRows(app),
   );
 }
+
+/** Lines only leave, or join at the end, so these two tell one prompt from another. */
+const promptCue = (lines) => `${lines.length} ${lines.at(-1)?.since}`;
 
 export function questionPart(app) {
   // A stage is rebuilt only when the answer, or its own cue, is new.
   const stages = [
     ["Whose mind?", mindStage, () => null],
-    ["Edges and their sentences", edgeStage, () => app.step],
-    ["The prompt, exactly as sent", promptBlock, () => alive(app.asked.lines, app.step).at(-1)],
-    ["Answers", answerStage, () => app.step === app.scene.model?.step],
+    ["Edges and their sentences", edgeStage, () => app.stop],
+    ["The prompt, exactly as sent", promptBlock, () => promptCue(app.promptLines)],
+    ["Answers", answerStage, () => [app.scene.model?.step, app.stage.sentences.length].map((at) => at === app.stop).join()],
   ].map(([title, content, cue]) => ({ content, cue, title: h("h3", {}, title), body: scroller(".body", title) }));
   const boxes = stages.map(({ title, body }) => h(".stage.counted", {}, title, body));
-  const whyNot = app.scene.mode === "debug" && h(".stage", {},
-    h("h3", {}, "Why not this answer?"), scroller(".body", "Why not", whyNotForm(app)));
+  const asking = app.scene.mode === "debug" && whyNotPart(app);
+  const whyNot = asking && h(".stage", {}, h("h3", {}, "Why not this answer?"), scroller(".body", "Why not", asking.elements));
+  const askedAs = h(".asked-as");
+  let worded = null;
   const problem = h("p.problem", { role: "status" });
   const pipeline = h(".pipeline", {}, boxes, whyNot);
   const element = h(".card.question", { tabindex: "-1", name: "answers" });
-  fill(element, questionForm(app, () => element.focus({ preventScroll: true })), problem, pipeline);
+  fill(element, questionForm(app, () => element.focus({ preventScroll: true })), askedAs, problem, pipeline);
 
   function paint() {
-    const { asked, answer, step, stage } = app;
-    const trouble = asked ? answer.problem : "Ask a question to see which edges and sentences feed the prompt.";
+    const { asked, answer, step, stop, stage } = app;
+    if (worded?.asked !== asked || worded?.askingAs !== app.askingAs) fill(askedAs, asked && askedAsLine(app));
+    worded = { asked, askingAs: app.askingAs };
+    const trouble = asked ? asked.problem : "Ask a question to see which edges and sentences feed the prompt.";
     problem.textContent = trouble;
     problem.classList.toggle("caution", Boolean(asked && trouble));
     pipeline.hidden = Boolean(trouble);
     if (trouble) return;
-    const early = step < stage.sentences.length ? `, so far (step ${step})` : "";
+    if (asking) asking.paint();
+    const early = stop < stage.sentences.length ? `, so far (step ${step})` : "";
     stages[3].title.textContent = `Answers${early}`;
     for (const box of stages) {
       const cue = box.cue();

@@ -6,4 +6,4 @@ const savedScene = JSON.parse(document.getElementById("scene").textContent);
 const darkMode = matchMedia("(prefers-color-scheme: dark)");
 const savedStepper = new Stepper(document.getElementById("stepper"));
 savedStepper.load(savedScene, darkMode.matches, savedScene.start.step);
-darkMode.addEventListener("change", () => savedStepper.load(savedScene, darkMode.matches, savedStepper.step));
+darkMode.addEventListener("change", () => savedStepper.load(savedScene, darkMode.matches, savedStepper.stop));

@@ -5,11 +5,14 @@ import { fill, h } from "./dom.js";
 import { enlargedPart } from "./enlarged.js";
 import { Guide } from "./guide.js";
 import { listenToKeys } from "./keys.js";
-import { latest } from "./lifetimes.js";
+import { alive, latest } from "./lifetimes.js";
 import { Panel } from "./panel.js";
 
 export class Stepper {
+  /** The current sentence; the stop within it, a fraction while at a clause; and the stop before. */
   step = 0;
+  stop = 0;
+  since = -1;
   /** The sentence being pointed at, and the panels that a lesson hides for now. */
   lit = null;
   veiled = new Set();
@@ -20,6 +23,8 @@ export class Stepper {
   /** The open sentence editor and the unsent question, which outlive a new scene. */
   editing = null;
   typed = null;
+  /** The unsent correction of how the question is asked. */
+  askingAs = null;
   declinedOffer = false;
   listeners = new AbortController();
 
@@ -45,7 +50,21 @@ export class Stepper {
   }
 
   get answer() {
-    return this.asked && latest(this.asked.states, this.step);
+    return this.asked && latest(this.asked.states, this.stop);
+  }
+
+  /** The edges behind the answer, and the lines of its prompt. */
+  get fedEdges() {
+    return this.asked ? alive(this.asked.edges, this.stop) : [];
+  }
+
+  get promptLines() {
+    return this.asked ? alive(this.asked[this.answer.openEnded ? "witnessed" : "lines"], this.stop) : [];
+  }
+
+  /** Whether something dated to a stop has only just happened. */
+  isNew(stop) {
+    return this.since < stop && stop <= this.stop;
   }
 
   /** Take a scene, at a step. The graphs are kept unless what they show, or the theme, is new. */
@@ -54,6 +73,10 @@ export class Stepper {
     const sameStage = scene.stage.id === this.stage?.id;
     const tried = scene.attempts !== this.scene?.attempts;
     if (this.editing && (this.editing.sent ? tried && !scene.message : !sameStage)) this.editing = null;
+    const sameQuestion = scene.questions[0]?.text === this.askingAs?.question;
+    if (!sameQuestion || (this.askingAs?.sent && tried && !scene.message)) this.askingAs = null;
+    const told = ({ stage, questions }) => [questions[0]?.text, ...stage.sentences.map(({ text }) => text)].join("\n");
+    if (this.typed !== null && told(scene) !== told(this.scene)) this.typed = null;
     const restore = this.noteFocus();
     this.scene = scene;
     if (!sameStage || theme !== this.theme) {
@@ -82,30 +105,36 @@ export class Stepper {
     return () => {
       if (!name || focused.isConnected) return;
       const found = this.root.querySelector(`[name="${CSS.escape(name)}"]`);
-      if (found?.type === "checkbox") found.closest(".menu").open = true;
+      if (found?.type === "checkbox") found.closest(".menu")?.setAttribute("open", "");
       found?.focus({ preventScroll: true });
-      if (selectionStart != null) found?.setSelectionRange(selectionStart, selectionEnd);
+      if (selectionStart != null) found?.setSelectionRange?.(selectionStart, selectionEnd);
     };
   }
 
   move(by) {
+    const { stops } = this.stage;
     if (this.guide) this.guide.move(by);
-    else this.go(this.step + by);
+    else this.go(stops[stops.indexOf(this.stop) + by] ?? this.stop);
   }
 
-  go(step) {
-    if (this.guide) this.guide.go(step);
-    else this.show(Math.max(0, Math.min(step, this.stage.sentences.length)));
+  /** Go to the end of a sentence, or to the stop of one of its clauses. */
+  go(stop) {
+    const { stops } = this.stage;
+    if (this.guide) this.guide.go(Math.ceil(stop));
+    else this.show(stops.find((one) => one >= stop) ?? stops.at(-1));
   }
 
-  show(step) {
-    this.step = step;
+  show(stop) {
+    const step = Math.ceil(stop);
+    // A lesson's cards belong to whole sentences.
+    const since = this.guide ? step - 1 : (this.stage.stops.findLast((one) => one < stop) ?? -1);
+    Object.assign(this, { step, stop, since });
     if (this.reason.matches(":popover-open")) this.reason.hidePopover();
     const restore = this.noteFocus();
     this.paint([...this.parts, this.enlarged]);
     restore();
     this.root.dataset.step = step;
-    this.host.onStep?.(step);
+    this.host.onStep?.(step, stop);
   }
 
   /** All writing comes before all drawing, so that the page is laid out only once. */
@@ -126,12 +155,12 @@ export class Stepper {
 
   choose(questionIndex) {
     this.questionIndex = questionIndex;
-    this.show(this.step);
+    this.show(this.stop);
   }
 
   edit(type, sentence) {
     this.editing = type && { type, sentence };
-    this.go(sentence ?? this.step);
+    this.go(sentence ?? this.stop);
   }
 
   send(type, details = {}) {
@@ -167,7 +196,7 @@ export class Stepper {
     // Where full screen is refused, the stepper still covers the window.
     if (on) this.root.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) document.exitFullscreen();
-    this.show(this.step);
+    this.show(this.stop);
   }
 
   destroy() {

@@ -1,7 +1,8 @@
 // The story's sentences, with who witnessed each. A long story shows a window of them.
 
+import { assumedLine } from "./assumed.js";
+import { clauseSpans, paintClauses } from "./clauses.js";
 import { avatar, button, fill, h, numbered } from "./dom.js";
-import { alive } from "./lifetimes.js";
 
 const WINDOW = 40;
 const FLAGS = {
@@ -20,7 +21,7 @@ const ROLES = {
 
 function sentenceRow(app, number) {
   const { stage, scene } = app;
-  const { text, reading, reworded, flag, cautions = [], roles = [] } = stage.sentences[number - 1];
+  const { text, clauses, reading, reworded, flag, assumed = [], cautions = [], roles = [] } = stage.sentences[number - 1];
   const witnesses = stage.witnesses.map((name, at) =>
     avatar(stage, name, roles[at], `${name} ${ROLES[roles[at]]}`),
   );
@@ -33,20 +34,21 @@ function sentenceRow(app, number) {
   }, "✎ Correct");
   return h("li.sentence", {
     "data-sentence": number,
-    onclick: (event) => event.target.closest(".link") || app.go(number),
+    onclick: (event) => event.target.closest(".link, .assumed, .clause") || app.go(number),
     onpointerenter: () => app.light(number),
     onpointerleave: () => app.light(null),
   },
     numbered(number),
     h(".words", {},
       h("span.witnesses", {}, witnesses),
-      h("span.text", {}, text),
+      h("span.text", {}, clauses ? clauseSpans(app, clauses) : text),
       (reworded || flag || edited) && h("p.reading", {},
         edited && h("span.flag.edited", {}, "what if"),
         flag && h(`span.flag.${flag}`, { title: cautions.join(" ") }, FLAGS[flag]),
         reworded && `Read as: ${reading} `,
         correct,
       ),
+      assumed.map((one) => assumedLine(app, one)),
     ),
   );
 }
@@ -92,13 +94,14 @@ export function storyPart(app) {
   }
 
   function paint() {
-    const { step, lit, asked } = app;
+    const { step, lit } = app;
     if (!rows.has(Math.max(step, 1))) open(step);
-    const fed = new Set(alive(asked?.lines ?? [], step).map((line) => line.sentence));
+    const fed = new Set(app.promptLines.map((line) => line.sentence));
     for (const [number, row] of rows) {
       row.classList.toggle("later", number > step);
       row.classList.toggle("feeds", fed.has(number));
       row.classList.toggle("lit", number === lit);
+      if (stage.sentences[number - 1].clauses) paintClauses(app, row);
       if (row.classList.contains("now") === (number === step)) continue;
       row.ariaCurrent = row.classList.toggle("now") ? "step" : null;
     }
@@ -106,9 +109,10 @@ export function storyPart(app) {
 
   // Not scrollIntoView, which would also scroll the page away from the graphs on a phone.
   function draw() {
-    if (revealed === app.step) return;
-    revealed = app.step;
-    const row = rows.get(Math.max(app.step, 1));
+    if (revealed === app.stop) return;
+    revealed = app.stop;
+    const whole = rows.get(Math.max(app.step, 1));
+    const row = (whole.offsetHeight > list.clientHeight - 56 && whole.querySelector(".clause.current")) || whole;
     const [top, bottom] = [row.offsetTop - 28, row.offsetTop + row.offsetHeight + 28];
     const wanted = Math.min(top, Math.max(list.scrollTop, bottom - list.clientHeight));
     if (wanted !== list.scrollTop) list.scrollTop = wanted;

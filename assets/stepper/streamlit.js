@@ -7,6 +7,11 @@ const mounted = new WeakMap();
 /** The step since Python last set one. It outlives a change of page, as this module does. */
 let position = {};
 
+/** Share's link and Export's files are in containers that are named for the step that they hold. */
+const ofStep = (name) => `[class*="st-key-of-step-${name}"]`;
+const OF_STEP = ofStep("");
+const isOffering = () => [...document.querySelectorAll(OF_STEP)].some((one) => one.checkVisibility());
+
 function isDark(element) {
   const colour = getComputedStyle(element).getPropertyValue("--st-background-color").trim();
   const pixel = new OffscreenCanvas(1, 1).getContext("2d");
@@ -16,26 +21,39 @@ function isDark(element) {
 
 function mount(parent) {
   const link = { reported: null, timer: null };
-  const stepper = new Stepper(parent, {
-    send: (action) => link.setTriggerValue("action", { ...action, at: stepper.editable ? position : null }),
-    onStep(step) {
-      const { start, lesson } = stepper.scene;
-      if (!lesson) position = { id: start.id, step };
-      // Browsers refuse to rewrite the address as often as a held key steps.
-      clearTimeout(link.timer);
-      link.timer = setTimeout(() => putInAddress(lesson ? { lesson: lesson.name } : { step }), 120);
-    },
-  });
-  // Links and figures need the step, so Python hears of it when the user turns to its widgets.
-  const report = (event) => {
-    const outside = !event.composedPath().includes(stepper.root);
-    if (!outside || !stepper.editable || link.reported === position.step) return;
+  const staleRule = document.head.appendChild(document.createElement("style"));
+  const report = () => {
+    if (!stepper.editable || link.reported === position.step) return;
     link.reported = position.step;
     link.setStateValue("at", position);
   };
-  for (const type of ["pointerdown", "focusin"]) {
-    document.addEventListener(type, report, { capture: true, signal: stepper.listeners.signal });
-  }
+  const stepper = new Stepper(parent, {
+    send: (action) => link.setTriggerValue("action", { ...action, at: stepper.editable ? position : null }),
+    onStep(step, stop) {
+      const { start, lesson } = stepper.scene;
+      if (!lesson) position = { id: start.id, step, stop };
+      if (isOffering()) hideStale();
+      // Browsers refuse to rewrite the address as often as a held key steps.
+      clearTimeout(link.timer);
+      link.timer = setTimeout(() => {
+        putInAddress(lesson ? { lesson: lesson.name } : { step });
+        if (isOffering()) report();
+      }, 120);
+    },
+  });
+  const hideStale = () => {
+    const rule = `${OF_STEP}:not(${ofStep(`${position.step}-`)}) { visibility: hidden; }`;
+    if (staleRule.textContent !== rule) staleRule.textContent = rule;
+  };
+  // Links and figures need the step, so Python hears of it when the user turns to its widgets.
+  const turnedAway = (event) => {
+    if (event.composedPath().includes(stepper.root)) return;
+    hideStale();
+    report();
+  };
+  const { signal } = stepper.listeners;
+  for (const type of ["pointerdown", "focusin"]) document.addEventListener(type, turnedAway, { capture: true, signal });
+  signal.addEventListener("abort", () => staleRule.remove());
   return Object.assign(link, { stepper });
 }
 
@@ -48,7 +66,7 @@ export default async function render({ data, parentElement, setStateValue, setTr
   // Streamlit also calls this when nothing has changed; rebuilding would close menus.
   if (data !== link.stepper.scene || dark !== Boolean(link.stepper.theme)) {
     link.reported = resumed ? null : data.start.step;
-    link.stepper.load(data, dark, (resumed ? position : data.start).step);
+    link.stepper.load(data, dark, resumed ? position.stop : data.start.step);
   }
   return () => {
     clearTimeout(link.timer);

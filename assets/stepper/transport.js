@@ -1,5 +1,6 @@
 // The slider, the step buttons and autoplay.
 
+import { clausePlace } from "./clauses.js";
 import { button, h } from "./dom.js";
 
 const PACE_MS = 1400;
@@ -19,12 +20,12 @@ export function transportPart(app) {
   }
 
   function start() {
-    if (app.step === count) app.go(1);
+    if (app.stop === count) app.go(app.stage.stops[1]);
     play.textContent = "Pause";
     timer = setInterval(() => {
-      const before = app.step;
-      app.go(before + 1);
-      if (app.step === before || app.step === count) stop();
+      const before = app.stop;
+      app.move(1);
+      if (app.stop === before || app.stop === count) stop();
     }, PACE_MS);
   }
 
@@ -38,7 +39,7 @@ export function transportPart(app) {
 
   function paint() {
     slider.value = app.step;
-    position.textContent = `${app.step} of ${count} · arrow keys`;
+    position.textContent = `${app.step} of ${count} · ${clausePlace(app) || "arrow keys"}`;
   }
 
   return { element, paint, destroy: stop };

@@ -15,7 +15,9 @@ function editorForm(app) {
   const { type, sentence, text } = app.editing;
   const { label, field, hint } = EDITORS[type];
   const input = h("textarea", { name: "editor", id: "editor", rows: 2 });
-  input.value = text ?? app.stage.sentences[sentence - 1][field] ?? "";
+  // A flipped witness shows in a reading, but is a what-if, and no part of what is corrected.
+  const unflipped = type === "correct" ? app.scene.whatIf?.readings[sentence] : null;
+  input.value = text ?? unflipped ?? app.stage.sentences[sentence - 1][field] ?? "";
   const submit = (event) => {
     event.preventDefault();
     app.editing.sent = true;
@@ -57,13 +59,13 @@ function toolRow(app) {
 
 /** How the edits in force change the story's ending. */
 export function effectsBanner(app) {
-  const { answers, beliefs } = app.scene.whatIf;
+  const { answers, beliefs, note } = app.scene.whatIf;
   const line = ([subject, before, after]) =>
     h("p", {}, h("span.hint", {}, subject), " ", h("del", {}, before), " → ", h("ins", {}, after));
   const lines = [...answers.slice(0, 1), ...beliefs, ...answers.slice(1)].map(line);
   return h(".banner.effects", { role: "status" },
     h("b", {}, "With your edits, at the end:"),
-    scroller(".body", "Changes", lines.length ? lines : h("p", {}, "No belief and no answer changes.")),
+    scroller(".body", "Changes", lines.length ? lines : h("p", {}, "No belief and no answer changes."), note && h("p.hint", {}, note)),
     button("Reset", () => app.send("reset"), { title: "Take back every what-if" }),
   );
 }

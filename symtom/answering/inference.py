@@ -7,19 +7,18 @@ apart decides, since later news overrides earlier.
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from symtom.answering import claims
+from symtom.answering import hypotheses
 from symtom.answering.prediction import Case, Prediction
 from symtom.asking.lines import witnessed
-from symtom.asking.mentions import Mentions
 from symtom.asking.options import choose
+from symtom.language.queries import Told
+from symtom.lexicon import lemmas
 from symtom.models.model import Judge, Reply, Verdict
-from symtom.words import stems
 
 #: The lead in support, which runs from -1 to 1, at which one sentence decides.
 _DECISIVE = 0.5
 #: How far back the search goes, in sentences that share a word with the claims.
 _MOST_PREMISES = 40
-_EXACT_READERS = ("plain", "user")
 
 
 @dataclass
@@ -98,19 +97,19 @@ def infer(batch: Sequence[Case], load: Callable[[], Judge], whole: bool) -> list
 def _inquiry(case: Case, whole: bool) -> _Inquiry | None:
     if case.answer.problem or _graph_is_sure(case):
         return None
-    mentions = Mentions(case.trace.cast)
-    if claims.are_yes_or_no(case.options):
-        stated = list(filter(None, [claims.for_yes(case.answer, mentions)]))
+    context = case.trace.desk.context
+    if hypotheses.are_yes_or_no(case.options):
+        stated = list(filter(None, [hypotheses.for_yes(case.answer)]))
     else:
-        stated = claims.for_options(case.answer, case.options, mentions)
+        stated = hypotheses.for_options(case.answer, case.options, context)
     if not stated:
         return None
     step = case.trace.step(case.step)
-    lived = witnessed(case.trace.minds, case.answer.chain)
+    lived = witnessed(case.trace.story, case.answer.chain)
     premises = case.story if whole else [line.text for since, line in lived if since <= step]
     # NLI finds contradictions between unrelated sentences, so those are not put to it.
-    topic = stems(" ".join(stated)) - stems(" ".join(case.answer.chain))
-    related = [premise for premise in premises if topic & stems(premise)]
+    topic = lemmas(" ".join(stated)) - lemmas(" ".join(case.answer.chain))
+    related = [premise for premise in premises if topic & lemmas(premise)]
     return _Inquiry(case, stated, related[-_MOST_PREMISES:])
 
 
@@ -119,5 +118,8 @@ def _graph_is_sure(case: Case) -> bool:
     answer = case.answer
     if answer.answer is None or (answer.open_ended and answer.caveat):
         return False
-    exact = all(s.reader in _EXACT_READERS and s.status == "read" for s in case.trace.sentences)
-    return exact or not any(map(claims.is_statement, case.options))
+    if all(sentence.is_exact for sentence in case.trace.sentences):
+        return True
+    guessed = answer.query and any(isinstance(part, Told) for part in answer.query.terms())
+    context = case.trace.desk.context
+    return not guessed and not any(hypotheses.is_statement(one, context) for one in case.options)

@@ -18,6 +18,11 @@ class Prediction:
     calls: tuple[Reply, ...] = ()
     error: str = ""
 
+    @property
+    def by(self) -> str | None:
+        """What gave the answer."""
+        return None if self.answer is None else "model" if self.calls else "graph"
+
     def to_dict(self) -> dict[str, Any]:
         return {
             "answer": self.answer,

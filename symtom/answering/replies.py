@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 
 import sentencex
 
-from symtom.asking.mentions import Mentions
 from symtom.asking.options import choose
-from symtom.events import EntityKind
+from symtom.language.sentences import EntityKind
 from symtom.models.model import without_thought
+from symtom.reading.mentions import Mentions
 from symtom.words import key, table
 
 _LEAD = re.compile(r"(?i)^(?:answer:\s*)?(?:(?:in|inside|on|at|under)\s+)?(?:(?:the|an?)\s+)?")
@@ -39,8 +39,8 @@ def short_answer(
     if verdict := re.match(r"(?i)(yes|no|unknown)\s*(?:[,.;:!–—-]|$)", first):
         return choose(verdict[1].lower(), options)
     mentions = Mentions(cast)
-    asked = {token.entity for token in mentions.find(question)} if not options else set()
-    news = {token.entity for token in mentions.find(first) if token.entity} - asked
+    asked = set(mentions.named(question)) if not options else set()
+    news = set(mentions.named(first)) - asked
     if len(news) == 1 and not _HEDGES & set(spoken) and not options:
         return news.pop()
     return choose(_LEAD.sub("", first), options)

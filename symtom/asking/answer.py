@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from symtom.minds.mind import Belief
+from symtom.language.queries import Query
+from symtom.minds.beliefs import Belief
+from symtom.minds.edges import Slot
 from symtom.minds.percepts import Chain
 
 
@@ -43,6 +45,19 @@ class Answer:
     doubts: tuple[str, ...] = ()
     caveat: str = ""
     problem: str = ""
+    #: How the question was understood, as a line that can be corrected, and as a `query`.
+    asked_as: str = ""
+    query: Query | None = None
+    #: What a yes-or-no question asks of its chain, as a clause in its own words.
+    words: str = ""
+    #: The slot that the answer is about, or the story times of the deeds that it is about.
+    slot: Slot | None = None
+    deeds: tuple[int, ...] = ()
+
+    @property
+    def by(self) -> str | None:
+        """What gave the answer."""
+        return None if self.answer is None else "graph"
 
     @property
     def warnings(self) -> tuple[str, ...]:
@@ -62,7 +77,9 @@ class Answer:
     def to_dict(self) -> dict[str, Any]:
         return {
             "question": self.question,
+            "asked_as": self.asked_as,
             "answer": self.answer,
+            "by": self.by,
             "chain": list(self.chain),
             "edges": [
                 e.fact._asdict() | {"sentence": e.sentence, "how": e.how} for e in self.edges

@@ -1,169 +1,289 @@
 """Answers one question at any step of a story."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
-from operator import itemgetter
+from math import ceil
 
-from symtom.asking import lines, people, places
+from symtom.asking import lines
 from symtom.asking.answer import Answer, Line
-from symtom.asking.checking import whether
-from symtom.asking.lookup import Finding, Lookup
-from symtom.asking.mentions import Mentions, UnclearQuestionError
+from symtom.asking.cautions import Cautions
 from symtom.asking.options import choose
-from symtom.asking.question import Form, understand
-from symtom.minds.mind import Belief
-from symtom.minds.minds import Minds
-from symtom.minds.percepts import Chain
-from symtom.phrasing import the
-from symtom.words import STATES
+from symtom.asking.supposing import supposed
+from symtom.asking.why import Reasons
+from symtom.assuming.story import Story
+from symtom.evaluating.evaluator import Evaluator
+from symtom.evaluating.findings import UNSETTLED, Finding, View
+from symtom.language import events as e
+from symtom.language import propositions as p
+from symtom.language import queries as q
+from symtom.language.terms import ASKED, EACH
+from symtom.minds.edges import SEEMS, WHERE
+from symtom.minds.minds import collapse
+from symtom.minds.percepts import Chain, Step
+from symtom.phrasing import capitalised, listing, the
+from symtom.phrasing.questions import asked_as, factual
+from symtom.reading.mentions import Mentions
+from symtom.reading.questions.context import Context, UnclearQuestionError
+from symtom.reading.questions.reader import Question, understand
 
-_MOST_WARNINGS = 5
-_NO_ANSWER = "The graph cannot answer this; a language model may, from the prompt."
-
-
-def _word_for(state: Belief, lookup: Lookup) -> str | None:
-    return next((w for w in lookup.question.words if STATES.get(w) == state.fact.object), None)
-
-
-def _open_ended(lookup: Lookup, step: int) -> Finding:
-    """Options that are states of one thing can still be settled by the graph."""
-    things = lookup.named("thing", "container", "surface")
-    beliefs = lookup.mind.about(things[0], step) if things else []
-    beliefs.sort(key=lambda belief: -belief.percept.time)
-    for belief in beliefs if all(belief.fact.relation != "was" for belief in beliefs) else ():
-        if belief.fact.relation == "is" and (said := _word_for(belief, lookup)):
-            return Finding(said, lookup.restated(), things[0], (belief,))
-    return lookup.open_finding(None, next(iter(things), None))
-
-
-_SOLVERS: dict[Form, Callable[[Lookup, int], Finding]] = {
-    "where": places.where,
-    "room": places.where,
-    "container": places.where,
-    "contents": places.contents,
-    "label": places.label,
-    "who": people.who,
-    "whether": whether,
-    "open": _open_ended,
+_NO_ANSWER = "The story does not settle this; a language model may, from the prompt."
+_NOT_IN_FULL = "The question was not understood in full. Reword it, or correct how it is asked."
+_NO_WHAT_IF = "The story cannot be edited in the way that the question supposes."
+_CAVEATS = {
+    "state before": "The story does not say how it was before it was changed.",
+    "several times": "That happens more than once, and the answer is not the same each time.",
 }
+_NONE = {"who": "nobody", "what": "nothing"}
 
 
-def cautions(minds: Minds) -> list[tuple[int, frozenset[str], str]]:
-    """Each doubt: its sentence's number, the entities that it touches (none: all), its text."""
-    found = []
-    for number, sentence in enumerate(minds.sentences, 1):
-        text = sentence.text if len(sentence.text) <= 70 else sentence.text[:67] + "..."
-        name = f"Sentence {number} (“{text}”)"
-        if sentence.status != "read":
-            verdict = "was not understood" if sentence.status == "unread" else "is a guess"
-            note = f": {sentence.note}" if sentence.note else ""
-            found.append((number, frozenset(sentence.doubts), f"{name} {verdict}{note}."))
-        for warning in minds.stage.warnings.get(number, ()):
-            touched = frozenset(name for event in sentence.events for name in event.entities())
-            found.append((number, touched, f"{name} cannot be as told: {warning}."))
-    return found
+class Desk:
+    """What all the questions about one story share."""
+
+    def __init__(self, story: Story) -> None:
+        self.story = story
+        self.mentions = Mentions(
+            {n: k for n, k in story.cast.items() if n in story.script.cast}, story.sentences
+        )
+
+    @cached_property
+    def context(self) -> Context:
+        return Context(self.mentions, self._holds)
+
+    @cached_property
+    def cautions(self) -> Cautions:
+        return Cautions(self.story)
+
+    @cached_property
+    def reasons(self) -> Reasons:
+        return Reasons(self.story)
+
+    @cached_property
+    def unplaced(self) -> set[str]:
+        """Those who take part in no event."""
+        events = (
+            x
+            for x in self.story.script.events()
+            if not isinstance(getattr(x, "that", None), p.Open) or x.who
+        )
+        return set(self.story.people).difference(*(event.entities() for event in events))
+
+    def _holds(self, that: p.Proposition) -> bool:
+        """Whether it happened or was ever so. Someone has come back only if they are there now."""
+        view, evaluate = View((), len(self.story.stage.beats)), Evaluator(self.story).evaluate
+        if isinstance(that, e.Did) and isinstance(that.deed, e.Return):
+            there = all(
+                evaluate(q.Present((person,)), view).status == "yes" for person in that.deed.who
+            )
+            return there or evaluate(that, view).status == "yes"
+        return (
+            evaluate(
+                that if isinstance(that, q.Quantified | q.Judged) else q.InTurn(that, "ever"), view
+            ).status
+            == "yes"
+        )
 
 
 class Asker:
-    """A question, understood once and answered step by step."""
+    """A question, understood once and answered step by step.
+
+    `corrected` is how the user says that it is to be understood. A `chain` asks that mind,
+    whichever the question names. No more than `most` things are listed.
+    """
 
     def __init__(
         self,
-        minds: Minds,
-        mentions: Mentions,
+        desk: Desk,
         text: str,
         choices: Sequence[str] = (),
         chain: Chain | None = None,
+        corrected: str = "",
+        most: int | None = None,
     ) -> None:
-        self._minds, self._text = minds, text
-        self._lookup: Lookup | str
+        self._desk, self._text, self._problem = desk, text, ""
         try:
-            self._lookup = Lookup(minds, mentions, understand(text, mentions, choices, chain))
+            self._question = understand(corrected or text, desk.context, choices)
         except UnclearQuestionError as error:
-            self._lookup = str(error)
-        self._cautions = cautions(minds)
+            self._question, self._problem = Question(q.Query(p.Open(text))), str(error)
+        query = self._question.query
+        self.query = query if chain is None else query.but(that=_put_to(query.that, chain))
+        self._chain = collapse(person for person in self.query.chain if person in desk.story.people)
+        edited = supposed(desk.story, self.query.that)
+        self._story, self._is_possible = edited or desk.story, edited is not None
+        self._evaluator = Evaluator(self._story, most)
+
+    @property
+    def is_understood(self) -> bool:
+        return self._question.in_full and not self._problem
 
     @cached_property
-    def _witnessed(self) -> tuple[list[int], tuple[Line, ...]]:
-        timed = lines.witnessed(self._minds, self._chain)
+    def _witnessed(self) -> tuple[list[Step], tuple[Line, ...]]:
+        timed = lines.witnessed(self._story, self._chain)
         return [step for step, _ in timed], tuple(line for _, line in timed)
 
     @cached_property
-    def _unplaced(self) -> list[str]:
-        """A warning for each person asked about who takes part in no event."""
-        events = (event for sentence in self._minds.sentences for event in sentence.events)
-        known = {name for event in events for name in event.entities()}
-        unplaced = (person for person in self._chain if person not in known)
-        return [f"No sentence was read as saying where {the(person)} is." for person in unplaced]
+    def _wording(self) -> tuple[str, str]:
+        """The *Asked as* line, and the question for the prompt."""
+        question, core = self._question, self.query.core
+        if not isinstance(core, p.Open | q.Told):
+            return asked_as(self.query), factual(self.query) if self._chain or isinstance(
+                self.query.that, p.At | p.Is
+            ) else self._text
+        said = question.words if self._chain else ""
+        rewritten = (
+            "Which is true: {}?"
+            if " or " in said
+            else "Is it true that {}?"
+            if question.yes_or_no
+            else "{}?"
+        )
+        return asked_as(self.query) * question.in_full, capitalised(
+            rewritten.format(said)
+        ) if said else self._text
 
-    @property
-    def _chain(self) -> Chain:
-        return self._lookup.question.chain if isinstance(self._lookup, Lookup) else ()
+    @cached_property
+    def _named(self) -> list[str]:
+        return [name for name in dict.fromkeys(self.query.entities()) if name not in (ASKED, EACH)]
 
-    def at(self, step: int) -> Answer:
-        lookup = self._lookup
-        if isinstance(lookup, str):
-            return self._refuse(lookup, step)
-        question = lookup.question
-        try:
-            finding = _SOLVERS[question.form](lookup, step)
-        except UnclearQuestionError as error:
-            if not question.options:
-                return self._refuse(str(error), step)
-            finding = lookup.open_finding(None)
-        answer = choose(finding.answer, question.options)
-        open_ended = finding.open_ended or answer is None
+    def _find(self, step: Step) -> Finding:
+        if not self._is_possible:
+            return UNSETTLED
+        finding = self._evaluator.answer(self.query, View((), self._story.time(step)))
+        things = [name for name in self._named if self._story.cast.get(name) != "person"]
+        # The told events are complete only where no sentence could be saying it in other words.
+        typed = not any(isinstance(part, e.Do | e.Gesture) for part in self.query.terms())
+        if finding.by_absence and self._desk.cautions.loose(
+            things or self._named, ceil(step), typed
+        ):
+            return UNSETTLED
+        return finding
+
+    def _said(self, finding: Finding, step: Step) -> str | None:
+        asks, status = self.query.asks, finding.status
+        if status == "unsettled" or (status == "blank" and not self._chain):
+            return None
+        if asks == "why":
+            return self._desk.reasons.behind(finding, step) if status == "yes" else None
+        if asks == "when":
+            if self.query.among:
+                return (
+                    None
+                    if finding.by_absence and not self._happened(step)
+                    else self._question.options[status != "yes"]
+                )
+            numbers = (self._story.stage.beats[time].sentence for time in finding.deeds[-1:])
+            return next((f"sentence {number}" for number in numbers), None)
+        if status != "found":
+            return "unknown" if status == "blank" else status
+        if asks.startswith("how many"):
+            return str(len(finding.names) + finding.more)
+        if not finding.names:
+            return _NONE.get(asks, "nowhere")
+        if finding.more:
+            return f"{', '.join(finding.names)} and {finding.more:,} more"
+        names = sorted(finding.names, key=self._place_in_cast) if asks == "who" else finding.names
+        return " at ".join(names) if asks == "value" else listing(names)
+
+    def _place_in_cast(self, name: str) -> int:
+        people = self._story.people
+        return people.index(name) if name in people else len(people)
+
+    def _happened(self, step: Step) -> bool:
+        """Whether both things that a "before or after" speaks of did."""
+        timed = next(part for part in self.query.terms() if isinstance(part, q.Timed))
+        view = View((), self._story.time(step))
+        return all(
+            self._evaluator.evaluate(x, view).status == "yes" for x in (timed.that, timed.anchor)
+        )
+
+    def at(self, step: Step) -> Answer:
+        question, cautions = self._question, self._desk.cautions
+        if self._problem:
+            doubts = (self._problem, *cautions.bearing(ceil(step), None))
+            return Answer(self._text, None, doubts=doubts, problem=self._problem)
+        finding = self._find(step)
+        said = self._said(finding, step)
+        answer = choose(said, question.options, finding.names)
+        stating = isinstance(self.query.core, p.At | p.Is | p.Labelled | p.Topic | p.Wants)
+        open_ended = (
+            answer is None
+            or not (finding.edges or stating)
+            or (finding.chain != self._chain and not finding.edges)
+        )
         if open_ended:
             steps, witnessed = self._witnessed
             shown = witnessed[: bisect_right(steps, step)]
         else:
-            shown = lines.behind(self._minds, finding.edges[: finding.main])
-        touched = {
-            *question.chain,
-            *question.entities,
-            *(edge.fact.object for edge in finding.edges[:1]),
-            *(b.fact.subject for b in lookup.world.ever_in(finding.subject or "", step)),
-        }
-        # Where a thing was before the sentence that the answer rests on no longer matters.
-        current = finding.edges and not question.when and question.form != "contents"
-        settled = finding.edges[0].sentence if current and not open_ended else 0
-        doubts = (
-            *question.warnings,
-            *self._unplaced,
-            *filter(None, [lookup.assumption, lookup.ignored(step)]),
-            *self._warnings(step, None if open_ended else touched, settled),
+            shown = lines.behind(self._story, finding.edges[: finding.main])
+        slot = finding.slot
+        caveat = (
+            _NOT_IN_FULL
+            if not question.in_full
+            else _NO_ANSWER
+            if self._is_possible
+            else _NO_WHAT_IF
         )
         return Answer(
             question=self._text,
             answer=answer,
-            chain=question.chain,
-            subject=finding.subject,
+            chain=self._chain,
+            subject=slot[0]
+            if slot
+            else next((n for n in self._named if n not in self._story.people), None),
             edges=tuple(finding.edges),
             lines=shown,
-            rewritten=finding.rewritten,
+            asked_as=self._wording[0],
+            rewritten=self._wording[1],
             options=question.options,
             open_ended=open_ended,
-            doubts=doubts,
-            caveat=finding.warning if answer else _NO_ANSWER,
+            doubts=(*question.warnings, *self._doubts(finding, step, open_ended)),
+            caveat=_CAVEATS.get(finding.caveat, "") if answer else caveat,
+            query=self.query,
+            words=question.words * question.yes_or_no,
+            slot=slot,
+            deeds=finding.deeds,
         )
 
-    def _refuse(self, problem: str, step: int) -> Answer:
-        doubts = (problem, *self._warnings(step, None))
-        return Answer(self._text, None, doubts=doubts, problem=problem)
+    def _doubts(self, finding: Finding, step: Step, open_ended: bool) -> list[str]:
+        cautions, slot = self._desk.cautions, finding.slot
+        unplaced = (person for person in self._chain if person in self._desk.unplaced)
+        doubts = [f"No sentence was read as saying where {the(person)} is." for person in unplaced]
+        touched = {*self._named, *(edge.fact.object for edge in finding.edges[:1])}
+        if slot and slot[1] == SEEMS:
+            touched |= self._ever_inside
+        # Where a thing was before the sentence that the answer rests on no longer matters.
+        framed = any(isinstance(part, q.Frame) for part in self.query.terms())
+        current = finding.edges and not framed and slot and slot[1] != SEEMS and not open_ended
+        since = finding.edges[0].sentence if current else 0
+        doubts += cautions.bearing(ceil(step), None if open_ended else touched, self._chain, since)
+        if (
+            slot
+            and slot[1] not in (WHERE, SEEMS)
+            and not isinstance(self.query.core, p.Topic | q.Told | p.Labelled | e.Did)
+        ):
+            value = getattr(self.query.core, "value", None)
+            # The prose model knows of places and listed states, and may have dropped anything else.
+            if not (value and value.opposite) and (number := cautions.loose(slot[:1], ceil(step))):
+                doubts += [f"Sentence {number} may say more of this than was read."] * (not doubts)
+        return doubts
 
-    def _warnings(self, step: int, touched: set[str] | None, settled: int = 0) -> list[str]:
-        told = self._cautions[: bisect_right(self._cautions, step, key=itemgetter(0))]
-        people = set(self._chain)
-        relevant = [
-            (number, names, text)
-            for number, names, text in told
-            if touched is None or not names or names & (people if number < settled else touched)
-        ]
-        warnings = [text for _, _, text in relevant[:_MOST_WARNINGS]]
-        if rest := relevant[_MOST_WARNINGS:]:
-            numbers = ", ".join(str(number) for number, _, _ in rest[:30])
-            warnings.append(
-                f"There are doubts about sentences {numbers}{' and more' * (len(rest) > 30)} too."
-            )
-        return warnings
+    @cached_property
+    def _ever_inside(self) -> set[str]:
+        traffic, doubted = self._story.minds[()].traffic, self._desk.cautions.touched
+        return {
+            b.fact.subject
+            for n in self._named
+            for _, b in traffic.get(n, ())
+            if b.fact.subject in doubted
+        }
+
+
+def _put_to(that: p.Proposition, chain: Chain) -> p.Proposition:
+    """The same question, of another mind."""
+    if isinstance(that, q.Frame):
+        return that.but(that=_put_to(that.that, chain))
+    while isinstance(that, p.Thinks):
+        that = that.that
+    for person in reversed(chain):
+        that = p.Thinks((person,), that)
+    return that

@@ -2,60 +2,103 @@
 
 from itertools import permutations
 
-from symtom.minds.background import UNNAMED
-from symtom.minds.mind import Belief
-from symtom.minds.minds import Minds
-from symtom.minds.percepts import SEEMS, TOPIC, WHERE, Chain, Slot
+from symtom.assuming.background import UNNAMED
+from symtom.assuming.story import Story
+from symtom.language.events import Do
+from symtom.minds.beliefs import Belief
+from symtom.minds.edges import FEELING, GUISE, SEEMS, TOPIC, WHERE, Slot, mistaken
+from symtom.minds.percepts import Chain
 from symtom.phrasing import be, capitalised, the
 
 _MOST_PEOPLE = 4
 _MOST_SLOTS = 3
+#: By a slot's aspect: how to ask it of the world, and of a mind.
+_WORDINGS = {
+    SEEMS: ("What is really in {thing}?", "What {thinks}is in {thing}?"),
+    WHERE: ("Where {is} {thing} really?", "Where {thinks}{thing} {is}?"),
+    FEELING: ("How does {thing} feel?", "How {thinks}{thing} feels?"),
+    GUISE: ("{What} {is} {guise} really?", "{What} {thinks}{guise} {is}?"),
+    "is day": ("When {is} {thing}?", "When {thinks}{thing} {is}?"),
+    "is time": ("What time {is} {thing}?", "What time {thinks}{thing} {is}?"),
+    "is amount": ("How much {is} {thing}?", "How much {thinks}{thing} {is}?"),
+    "is colour": ("What colour {is} {thing}?", "What colour {thinks}{thing} {is}?"),
+    "is name": ("What {is} {thing}?", "What {thinks}{thing} {is}?"),
+    "did": ("Who {relation} {thing}?", "Who {thinks}{relation} {thing}?"),
+    "wants": ("What does {thing} want?", "What {thinks}{thing} wants?"),
+    "is": ("{is} {thing} {value}?", "{thinks}{thing} {is} {value}?"),
+}
 
 
 def _thinks(chain: Chain) -> str:
-    return f"does {the(chain[0])} think " + "".join(f"{the(p)} thinks " for p in chain[1:])
+    return "".join(
+        f"{the(p)} thinks " if at else f"does {the(p)} think " for at, p in enumerate(chain)
+    )
 
 
-def _wording(minds: Minds, chain: Chain, slot: Slot) -> str:
-    subject, aspect = slot
-    thing = the(subject)
-    if aspect == SEEMS:
-        return f"What {_thinks(chain)}is in {thing}?" if chain else f"What is really in {thing}?"
+def _wording(story: Story, chain: Chain, belief: Belief) -> str:
+    (subject, aspect), thing = belief.slot, the(belief.slot[0])
     if aspect == TOPIC:
         outer = (
-            f"Does {the(chain[0])} think {the(chain[1])} knows"
+            f"{_thinks(chain[:1])}{the(chain[1])} knows"
             if chain[1:]
-            else f"Does {the(chain[0])} know"
+            else f"does {the(chain[0])} know"
         )
-        return f"{outer} about {thing}?"
-    if aspect == WHERE:
-        if len(chain) == 2:
-            return f"Where {_thinks(chain[:1])}{the(chain[1])} will look for {thing}?"
-        return (
-            f"Where will {the(chain[0])} look for {thing}?"
-            if chain
-            else f"Where {be(subject)} {thing} really?"
+        return capitalised(f"{outer} about {thing}?")
+    if aspect == WHERE and chain and story.cast.get(subject) != "topic":
+        looks = (
+            f"{_thinks(chain[:1])}{the(chain[1])} will" if chain[1:] else f"will {the(chain[0])}"
         )
-    state = minds[()].past(slot, len(minds.sentences))[0].fact.object
-    if chain:
-        return capitalised(f"{_thinks(chain)}{thing} {be(subject)} {state}?")
-    return capitalised(f"{be(subject)} {thing} {state}?")
+        return f"Where {looks} look for {thing}?"
+    worn = story.cast.get(subject) == "person"
+    sort = (
+        GUISE
+        if belief.fact.object in story.guises
+        else aspect
+        if aspect in _WORDINGS
+        else aspect.split()[0]
+    )
+    said = {
+        "thing": thing,
+        "is": be(subject),
+        "thinks": _thinks(chain),
+        "relation": belief.fact.relation,
+        "value": belief.fact.object,
+        "What": "Who" if worn else "What",
+        "guise": the(belief.fact.object) if worn else thing,
+    }
+    return capitalised(_WORDINGS[sort][bool(chain)].format_map(said))
 
 
-def _is_askable(belief: Belief, minds: Minds) -> bool:
-    subject, relation, value = belief.fact
-    plain = belief.slot[1] in (WHERE, TOPIC) or relation == "is"
-    dull = minds.cast.get(subject) == "person" or value in (UNNAMED, "transparent")
+def _is_askable(belief: Belief, story: Story) -> bool:
+    (subject, aspect), (_, relation, value) = belief.slot, belief.fact
+    if isinstance(belief.deed, Do):
+        return relation != "did" and belief.slot in story.stage.foresight.talked_of
+    if value in story.guises:
+        return belief.slot == mistaken(subject, value)[0]
+    plain = (
+        aspect in (WHERE, TOPIC, FEELING)
+        or relation == "is"
+        or (relation == "wants" and value in story.cast)
+    )
+    dull = (aspect == WHERE and story.cast.get(subject) == "person") or value in (
+        UNNAMED,
+        "transparent",
+    )
     return belief.stated and plain and not dull
 
 
-def suggestions(minds: Minds, most: int = 8) -> list[str]:
-    end, world = len(minds.sentences), minds[()]
-    people = minds.people[:_MOST_PEOPLE]
-    guessed = [b.slot for p in people for b in minds[p,].beliefs if b.slot[1] == SEEMS]
-    changed = [b.slot for b in reversed(world.beliefs) if _is_askable(b, minds)]
-    changed.sort(key=lambda slot: len(world.past(slot, end)) < 2)
-    slots = list(dict.fromkeys(guessed + changed))[:_MOST_SLOTS]
+def suggestions(story: Story, most: int = 8) -> list[str]:
+    end, minds = len(story.sentences), story.minds
+    world, people = minds[()], story.people[:_MOST_PEOPLE]
+    guessed = [b for p in people for b in minds[p,].beliefs if b.slot[1] == SEEMS]
+    changed = [b for b in reversed(world.beliefs) if _is_askable(b, story)]
+    changed.sort(key=lambda b: len(world.ever(b.slot)) < 2 and not b.deed and not b.fact.is_denial)
+    slots: dict[Slot, Belief] = {}
+    for belief in guessed + changed:
+        if len(slots) < _MOST_SLOTS:
+            slots.setdefault(
+                belief.slot, belief if belief.slot[1] == SEEMS else world.ever(belief.slot)[0]
+            )
 
     def dullness(asked: tuple[Chain, Slot]) -> int:
         chain, slot = asked
@@ -69,8 +112,10 @@ def suggestions(minds: Minds, most: int = 8) -> list[str]:
 
     chains: list[Chain] = [*((p,) for p in people), *permutations(people, 2), ()]
     asked = [(c, slot) for slot in slots for c in chains if c or slot[1] != TOPIC]
-    questions = [_wording(minds, *pair) for pair in sorted(asked, key=dullness)[: most - 1]]
-    moved = [slot[0] for slot in slots if slot[1] == WHERE and len(world.past(slot, end)) > 1]
+    questions = [
+        _wording(story, c, slots[slot]) for c, slot in sorted(asked, key=dullness)[: most - 1]
+    ]
+    moved = [slot[0] for slot in slots if slot[1] == WHERE and len(world.ever(slot)) > 1]
     return questions + [
         f"Where {'were' if be(t) == 'are' else 'was'} {the(t)} at first?" for t in moved[:1]
     ]

@@ -60,7 +60,7 @@ class Agenda:
         """An item with no id gets its number in the run; an id that is taken gets its place."""
         self._added += 1
         self.size += 1
-        reading = f"{item.rules} {item.corrections}\n{item.story}"
+        reading = f"{item.rules} {item.corrections} {item.without}\n{item.story}"
         digest = blake2b(reading.encode(), digest_size=16).digest()
         self._db.execute("INSERT OR IGNORE INTO stories VALUES (NULL, ?, ?)", (digest, item.story))
         item.id = str(self._added) if item.id is None else item.id

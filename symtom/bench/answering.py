@@ -1,6 +1,7 @@
 """A worker's job: read some stories and answer their questions. No label ever gets here."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 from time import perf_counter
 from typing import Any, NamedTuple
 
@@ -23,13 +24,14 @@ class Task(NamedTuple):
     story: str
     rules: str
     corrections: Mapping[int, str]
+    without: Sequence[int]
     queries: Sequence[Query]
 
 
 def deciding_step(trace: Trace, answer: Answer) -> int:
     """Where the answer's edge came in; failing that the first sentence in doubt, or the end."""
     if answer.edges:
-        return answer.edges[0].since
+        return ceil(answer.edges[0].since)
     doubted = (n for n, sentence in enumerate(trace.sentences, 1) if sentence.status != "read")
     return next(doubted, len(trace)) if answer.warnings else len(trace)
 
@@ -48,6 +50,7 @@ def _by_graph(
     start = perf_counter()
     try:
         trace = read(task.story, task.rules, settings.reader, task.corrections, model)
+        trace = trace.without(*task.without) if task.without else trace
     except Exception as error:
         return [(_failed(error, settings), None) for _ in task.queries]
     reading = (perf_counter() - start) / len(task.queries)
@@ -55,17 +58,22 @@ def _by_graph(
     for query in task.queries:
         start = perf_counter()
         try:
-            answer = trace.ask(query.question, choices=query.choices)
+            answer = trace.ask(query.question, choices=query.choices, asked_as=query.asked_as)
         except Exception as error:
             attempts.append((_failed(error, settings), None))
             continue
         seconds = round(reading + perf_counter() - start, 6)
         calls: Any = () if attempts else trace.calls  # The first question pays for reading.
         outcome = Outcome(
-            prediction=answer.answer, warnings=answer.warnings, calls=calls, seconds=seconds
+            prediction=answer.answer,
+            by=answer.by,
+            warnings=answer.warnings,
+            calls=calls,
+            seconds=seconds,
         )
         attempt = Attempt(
             outcomes={GRAPH: outcome},
+            asked_as=answer.asked_as,
             chain=None if answer.problem else answer.chain,
             sentences=tuple(answer.sentences),
             step=deciding_step(trace, answer),
@@ -92,6 +100,7 @@ def answer_all(
         for (attempt, _), said in zip(asked, predictions, strict=True):
             attempt.outcomes[str(method)] = Outcome(
                 prediction=said.answer,
+                by=said.by,
                 warnings=said.warnings,
                 error=said.error,
                 calls=said.calls,

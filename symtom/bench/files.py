@@ -8,10 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, cast
 
-from charset_normalizer import from_bytes
-
 from symtom.errors import SymToMError
-from symtom.reading.text import ENCODINGS
+from symtom.reading.encodings import Notify, decoded
 
 _SAMPLE = 1_000_000
 _LONGEST_LINE = 64_000_000
@@ -37,22 +35,31 @@ def start_of(path: Path) -> bytes:
         return stream.read(_SAMPLE)
 
 
-def lines(path: Path) -> Iterator[str]:
-    """A text file's lines. Bytes that do not decode become surrogates, which no row accepts."""
+def _inside(byte: int) -> tuple[bool, bool]:
+    """Whether a byte could go on from the one before: in some encoding, and in UTF-8."""
+    return byte >= 0x30, 0x80 <= byte < 0xC0
+
+
+def encoding_of(path: Path, given: str | None = None, notify: Notify | None = None) -> str:
+    """A text file's encoding, going by its start. `given` is for one that is not Unicode."""
     sample = start_of(path)
-    if len(sample) == _SAMPLE:  # End it between characters, in UTF-16 and in UTF-8.
-        ends = (at for at in range(_SAMPLE - 2, 0, -2) if not 0x80 <= sample[at] < 0xC0)
-        sample = sample[: next(ends, None)]
-    best = from_bytes(sample, cp_isolation=ENCODINGS).best()
-    not_text = SymToMError(f"{path.name} is not a text file in UTF-8, UTF-16 or Windows-1252.")
-    if best is None or "\0" in str(best)[:1000]:
-        raise not_text
+    if len(sample) == _SAMPLE:  # End it between characters, and fill any unit of UTF-16 or 32.
+        end = min(range(_SAMPLE - 1, _SAMPLE - 65_536, -1), key=lambda at: _inside(sample[at]))
+        sample = sample[:end] + bytes(-end % 4)
+    text, encoding = decoded(sample, given, notify, path.name)
+    if "\0" in text[:1000]:
+        raise SymToMError(f"{path.name} is not a text file.")
+    return encoding
+
+
+def lines(path: Path, encoding: str | None = None) -> Iterator[str]:
+    """A text file's lines. Bytes that do not decode become surrogates, which no row accepts."""
     with opened(path) as stream:
-        text = io.TextIOWrapper(stream, best.encoding, "surrogateescape")
+        text = io.TextIOWrapper(stream, encoding or encoding_of(path), "surrogateescape")
         try:
             while line := text.readline(_LONGEST_LINE):
                 if len(line) == _LONGEST_LINE:
                     raise SymToMError(f"{path.name} has a line of over 64 MB.")
                 yield line.lstrip("\ufeff")
         except UnicodeError as error:
-            raise not_text from error
+            raise SymToMError(f"{path.name} is not a text file all the way through.") from error

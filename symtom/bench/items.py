@@ -2,10 +2,10 @@
 
 from typing import Literal, NamedTuple, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, PositiveInt, ValidationError, model_validator
 
+from symtom.assuming.rules import rule_set
 from symtom.errors import SymToMError
-from symtom.minds.rules import rule_set
 
 
 class Query(BaseModel):
@@ -13,6 +13,8 @@ class Query(BaseModel):
 
     question: str = Field(min_length=1)
     choices: tuple[str, ...] = ()
+    #: An *Asked as* line to use in place of the program's own understanding of the question.
+    asked_as: str = ""
 
 
 class Label(BaseModel):
@@ -36,6 +38,8 @@ class Item(Query, Label):
     rules: str | None = None
     #: Plain sentences to use in place of the reader's reading, by sentence number.
     corrections: dict[int, str] = {}
+    #: The assumptions to switch off, numbered as the corrected story lists them.
+    without: tuple[PositiveInt, ...] = ()
 
     @model_validator(mode="after")
     def _known_rules(self) -> Self:

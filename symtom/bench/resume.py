@@ -1,12 +1,10 @@
 """Takes up a results file where an earlier run stopped."""
 
-import shutil
 from collections.abc import Iterator
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 
+from symtom import outputs
 from symtom.bench.agenda import Agenda
-from symtom.bench.items import Item
 from symtom.bench.results import OPENING, Result, parse
 from symtom.bench.settings import Settings
 from symtom.errors import SymToMError
@@ -22,7 +20,7 @@ def _check(result: Result, agenda: Agenda, settings: Settings) -> None:
         raise SymToMError(
             f"It was made under other settings: rules {result.rules!r}, not {item.rules!r}."
         )
-    if not item or any(getattr(item, k) != getattr(result, k) for k in Item.model_fields):
+    if item != result.row:
         raise SymToMError(f"Its question, {result.id}, is repeated or is not in this data set.")
 
 
@@ -33,25 +31,17 @@ def resume(path: Path, agenda: Agenda, settings: Settings) -> Iterator[Result]:
     again. The file is replaced only once all of it has been accepted.
     """
     opening = OPENING.encode()
-    with NamedTemporaryFile(dir=path.parent, prefix=f".{path.name}.", delete=False) as kept:
-        try:
-            with path.open("rb") as stream:
-                for number, line in enumerate(stream, 1):
-                    cut = not line.endswith(b"\n") and opening.startswith(line[: len(opening)])
-                    if cut or not line.strip():
-                        continue
-                    try:
-                        result = parse(line)
-                        _check(result, agenda, settings)
-                    except SymToMError as error:
-                        raise SymToMError(f"Cannot resume {path}, line {number}: {error}") from None
-                    if not any(outcome.error for outcome in result.outcomes.values()):
-                        agenda.tick_off(result.id)
-                        kept.write(result.line().encode())
-                        yield result
-            kept.close()
-            shutil.copymode(path, kept.name)
-            Path(kept.name).replace(path)
-        finally:
-            kept.close()
-            Path(kept.name).unlink(missing_ok=True)
+    with outputs.whole(path) as kept, path.open("rb") as stream:
+        for number, line in enumerate(stream, 1):
+            cut = not line.endswith(b"\n") and opening.startswith(line[: len(opening)])
+            if cut or not line.strip():
+                continue
+            try:
+                result = parse(line)
+                _check(result, agenda, settings)
+            except SymToMError as error:
+                raise SymToMError(f"Cannot resume {path}, line {number}: {error}") from None
+            if not any(outcome.error for outcome in result.outcomes.values()):
+                agenda.tick_off(result.id)
+                kept.write(result.line().encode())
+                yield result

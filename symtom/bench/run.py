@@ -27,9 +27,9 @@ def enlist(
     agenda: Agenda, paths: Sequence[Path], settings: Settings, skip: Callable[[str], None]
 ) -> list[str]:
     """Put files' questions on the agenda, telling `skip` of bad rows. Gives a line on each file."""
-    described = []
+    described: list[str] = []
     for path in paths:
-        dataset = open_dataset(path, settings.telling)
+        dataset = open_dataset(path, settings.telling, settings.encoding, described.append)
         name = path.name.encode(errors="replace").decode()
         good = bad = 0
         used: dict[str, None] = {}
@@ -70,19 +70,21 @@ def _batches(stories: Iterable[list[Entry]], settings: Settings) -> Iterator[Bat
 def _task(entries: list[Entry]) -> Task:
     """The labels stay behind."""
     items = [entry.item for entry in entries]
-    queries = [Query(question=item.question, choices=item.choices) for item in items]
-    return Task(items[0].story, items[0].rules or "", items[0].corrections, queries)
+    queries = [Query(question=i.question, choices=i.choices, asked_as=i.asked_as) for i in items]
+    first = items[0]
+    return Task(first.story, first.rules or "", first.corrections, first.without, queries)
 
 
 def _scored(entry: Entry, attempt: Attempt, settings: Settings) -> Result:
     item = entry.item
     for outcome in attempt.outcomes.values():
         outcome.verdict = verdict(outcome.prediction, outcome.error, item, item.choices)
-    main = attempt.outcomes[next(map(str, settings.methods), GRAPH)]
+    main = attempt.outcomes[settings.main or GRAPH]
     return Result(
-        **vars(item),
-        **vars(attempt),
+        **vars(item) | vars(attempt),
+        asked_as_given=item.asked_as,
         prediction=main.prediction,
+        by=main.by,
         verdict=main.verdict,
         warnings=(main.error,) if main.error else main.warnings,
         file=entry.file,

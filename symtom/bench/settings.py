@@ -30,6 +30,7 @@ class Settings(BaseModel):
     models: tuple[str, ...] = ()
     prompts: tuple[Prompt, ...] = ()
     telling: str = ""
+    encoding: str = ""
     sample: int | None = None
     seed: int = 0
     symtom: str = version("symtom")
@@ -38,6 +39,11 @@ class Settings(BaseModel):
     def methods(self) -> list[Method]:
         """The methods besides the graph. The first gives a result's own `prediction`."""
         return [Method(model, prompt) for model in self.models for prompt in self.prompts]
+
+    @property
+    def main(self) -> str | None:
+        """The name of the first of the `methods`."""
+        return next(map(str, self.methods), None)
 
     def under(self, rules: str | None) -> "Settings":
         return self if rules == self.rules else self.model_copy(update={"rules": rules})

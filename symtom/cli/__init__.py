@@ -1,11 +1,11 @@
 """The `symtom` command. Each subcommand is a module with `configure` and `run`."""
 
-import argparse
 import io
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from symtom.cli.terminal import Parser, note
 from symtom.errors import SymToMError
 
 COMMANDS = {
@@ -19,7 +19,7 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
-    parser = argparse.ArgumentParser(prog="symtom", description="See what each character believes.")
+    parser = Parser(prog="symtom", description="See what each character believes.")
     commands = parser.add_subparsers(dest="command", required=True)
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
@@ -32,17 +32,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.error(f"unrecognized arguments: {' '.join(unknown)}")
     options.arguments = arguments[1:]
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")
+        sys.stdout.reconfigure(encoding="utf-8")
     try:
         return int(options.run(options) or 0)
     except SymToMError as error:
-        print(f"symtom: {error}", file=sys.stderr)
+        note(f"symtom: {error}")
         return 2
     except BrokenPipeError:
         sys.stdout = None
         return 0
     except OSError as error:
-        print(f"symtom: {error.filename or 'error'}: {error.strerror or error}", file=sys.stderr)
+        note(f"symtom: {error.filename or 'error'}: {error.strerror or error}")
         return 2
     except KeyboardInterrupt:
         return 130

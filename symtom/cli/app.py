@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 
 from symtom.cli.options import add_reading, open_story
+from symtom.cli.terminal import Parser, text
 from symtom.story import read
 
 _STREAMLIT_OPTION = re.compile(r"--\w+\.[\w.]+(=|$)")
@@ -15,7 +16,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_reading(parser)
     parser.add_argument("--model", metavar="NAME", help="the model, for a reader that needs one")
     parser.add_argument("--step", type=int, help="the step to open on (default: the last)")
-    parser.add_argument("--question", default="", help="the question to open on")
+    parser.add_argument("--question", type=text, default="", help="the question to open on")
     parser.epilog = "Options with a dot, such as --server.port 8600, go to Streamlit."
 
 
@@ -39,7 +40,7 @@ def run(options: argparse.Namespace) -> None:
     from symtom.ui.launch import launch
 
     ours, theirs = separate(options.arguments)
-    parser = argparse.ArgumentParser(prog="symtom app")
+    parser = Parser(prog="symtom app")
     configure(parser)
     options = parser.parse_args(ours)
     _open_on(options)

@@ -8,9 +8,11 @@ from symtom.answering.answerers import ANSWERERS, predict
 from symtom.answering.prediction import Case, Prediction
 from symtom.asking.answer import Answer
 from symtom.cli.options import add_story, open_story
+from symtom.cli.terminal import say, text
 from symtom.errors import SymToMError
 from symtom.models.model import Reply
-from symtom.phrasing import chain_title, statement
+from symtom.phrasing import chain_title
+from symtom.phrasing.facts import held
 from symtom.story import MODEL_READERS
 
 _VIEWS = {"filtered": "On the filtered prompt", "whole": "On the whole story"}
@@ -19,13 +21,16 @@ _NONE = "(no answer)"
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_story(parser)
-    parser.add_argument("question")
+    parser.add_argument("question", type=text)
+    parser.add_argument(
+        "--asked-as", type=text, metavar="TEXT", help="correct how the question is understood"
+    )
     parser.add_argument("--answerer", choices=ANSWERERS, default="graph", help="who answers")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
-def _indented(text: str) -> list[str]:
-    return [f"  {line}" for line in text.splitlines()]
+def _indented(block: str) -> list[str]:
+    return [f"  {line}" for line in block.splitlines()]
 
 
 def _call(call: Reply) -> list[str]:
@@ -38,8 +43,9 @@ def _call(call: Reply) -> list[str]:
 def describe(answer: Answer, final: Prediction, views: Mapping[str, Prediction]) -> str:
     lines = [final.answer or _NONE]
     if not answer.problem:
+        lines += ["", f"Asked as: {answer.asked_as}"] * bool(answer.asked_as)
         lines += ["", f"{chain_title(answer.chain)}:"]
-        lines += [f"  {statement(*e.fact)} (sentence {e.sentence})" for e in answer.edges]
+        lines += [f"  {held(e)} (sentence {e.sentence})" for e in answer.edges]
         if not views:
             lines += ["", "Prompt:", *_indented(answer.prompt)]
     if views:
@@ -52,7 +58,9 @@ def describe(answer: Answer, final: Prediction, views: Mapping[str, Prediction])
 
 def run(options: argparse.Namespace) -> None:
     trace, answerer = open_story(options), options.answerer
-    answer = trace.ask(options.question, options.step, chain=options.chain)
+    answer = trace.ask(
+        options.question, options.step, chain=options.chain, asked_as=options.asked_as
+    )
     cases = [Case(trace, answer, options.step)]
     model = None if answerer == "nli" and options.reader in MODEL_READERS else options.model
     [final] = predict(answerer, cases, model)
@@ -62,9 +70,10 @@ def run(options: argparse.Namespace) -> None:
     if answerer not in ("graph", "nli"):
         [views["whole"]] = predict(answerer, cases, model, whole=True)
     if not options.json:
-        print(describe(answer, final, views))
+        say(describe(answer, final, views))
         return
     record = answer.to_dict() | {"answer": final.answer, "warnings": list(final.warnings)}
+    record["by"] = final.by
     if answerer != "graph":
         record |= {"graph": answer.answer} | {view: p.to_dict() for view, p in views.items()}
-    print(json.dumps(record, ensure_ascii=False))
+    say(json.dumps(record, ensure_ascii=False))

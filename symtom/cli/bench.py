@@ -8,9 +8,12 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from time import monotonic
 
+from symtom import outputs
 from symtom.answering.answerers import ANSWERERS
 from symtom.bench.agenda import Agenda
+from symtom.bench.datasets.numbered import side_files
 from symtom.bench.datasets.published import STORY_COLUMNS
+from symtom.bench.journal import Journal
 from symtom.bench.report import report
 from symtom.bench.results import Result
 from symtom.bench.resume import resume
@@ -19,6 +22,7 @@ from symtom.bench.settings import Prompt, Settings
 from symtom.bench.summary import ALL, Summary
 from symtom.bench.workers import hire
 from symtom.cli.options import add_reading
+from symtom.cli.terminal import note, say
 from symtom.errors import SymToMError
 from symtom.models import DEFAULTS
 from symtom.models.endpoint import MODEL
@@ -36,11 +40,6 @@ def positive(text: str) -> int:
     if not text.isdecimal() or not int(text):
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
     return int(text)
-
-
-def refuse_to_overwrite(path: Path, remedy: str) -> None:
-    if path.is_file() and path.stat().st_size:
-        raise SymToMError(f"{path} already exists; {remedy}.")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -97,6 +96,7 @@ def _settings(options: argparse.Namespace) -> Settings:
         models=tuple(dict.fromkeys(models)),
         prompts=prompts,
         telling=options.telling or "",
+        encoding=options.encoding or "",
         sample=options.sample,
         seed=options.seed,
     )
@@ -108,18 +108,13 @@ def _check_output(options: argparse.Namespace) -> None:
         if options.resume:
             raise SymToMError("--resume needs the results file: -o RESULTS.jsonl.")
         return
-    if output.is_dir() or not output.parent.is_dir():
-        raise SymToMError(f"Cannot write {output}: it must be a file in a folder that exists.")
-    if output.exists() and any(path.exists() and path.samefile(output) for path in options.files):
-        raise SymToMError(f"{output} is one of the data sets. Give the results another name.")
+    outputs.check(output, (one for path in options.files for one in (path, *side_files(path))))
     if output.suffix.lower() in (".csv", ".xlsx", ".gz"):
         raise SymToMError("Results are JSON Lines: name the file RESULTS.jsonl.")
-    if not options.resume and not options.overwrite:
-        refuse_to_overwrite(output, "--resume continues it, and --overwrite replaces it")
-
-
-def _note(message: str) -> None:
-    print(message, file=sys.stderr)
+    if not options.resume and not options.overwrite and outputs.has_content(output):
+        raise SymToMError(
+            f"{output} already exists; --resume continues it, and --overwrite replaces it."
+        )
 
 
 def _with_progress(stream: Iterator[Result], done: int, total: int) -> Iterator[Result]:
@@ -131,30 +126,33 @@ def _with_progress(stream: Iterator[Result], done: int, total: int) -> Iterator[
         if monotonic() - shown > interval:
             shown = monotonic()
             left = (shown - start) / count * (total - done - count)
-            print(f"{done + count:,} of {total:,}, {left:,.0f} s left   ", end=end, file=sys.stderr)
+            note(f"{done + count:,} of {total:,}, {left:,.0f} s left   ", end)
 
 
 def run(options: argparse.Namespace) -> int:
     """The status is 1 if some method gave nothing but errors."""
     start, settings, output = monotonic(), _settings(options), options.output
     _check_output(options)
+    journal = output and Journal(output, options.resume, options.files)
     with ExitStack() as stack:
+        if journal:
+            stack.callback(journal.close)
         agenda = stack.enter_context(closing(Agenda()))
-        print(*enlist(agenda, options.files, settings, _note), sep="\n", flush=True)
-        resuming = options.resume and output.is_file()
-        summary = Summary(resume(output, agenda, settings) if resuming else ())
+        say(*enlist(agenda, options.files, settings, note))
+        resuming = options.resume and journal.file.is_file()
+        summary = Summary(resume(journal.file, agenda, settings) if resuming else ())
         if resuming:
-            print(f"Resuming after {summary.questions:,} of {agenda.size:,}.", flush=True)
+            say(f"Resuming after {summary.questions:,} of {agenda.size:,}.")
         workers = stack.enter_context(hire(options.workers, options.scheduler))
-        stream, saved = results(agenda, settings, workers), None
+        stream = results(agenda, settings, workers)
         for result in _with_progress(stream, summary.questions, agenda.size):
             summary.add(result)
             if result.verdict == "error" and result.chain is None:
-                _note(f"{result.file}, {result.place}: {result.warnings[0]}")
-            if output:  # It is opened late, so that a run that cannot start replaces nothing.
-                mode = "a" if resuming else "w"
-                saved = saved or stack.enter_context(output.open(mode, 1, encoding="utf-8"))
-                saved.write(result.line())
-    print(f"Done: {summary.questions:,} in {monotonic() - start:.1f} s.".ljust(40))
-    print(*report(summary), sep="\n")
+                note(f"{result.file}, {result.place}: {result.warnings[0]}")
+            if journal:
+                journal.add(result)
+        if journal:
+            journal.finish()
+    say(f"Done: {summary.questions:,} in {monotonic() - start:.1f} s.".ljust(40))
+    say(*report(summary))
     return any(s.tallies[ALL]["error"] == summary.questions for s in summary.scores.values())

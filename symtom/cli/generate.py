@@ -4,9 +4,10 @@ import argparse
 import sys
 from pathlib import Path
 
+from symtom import outputs
 from symtom.bench.generating.plots import LIMITS, PLOTS, Size
-from symtom.bench.generating.sets import generate, write
-from symtom.cli.bench import positive, refuse_to_overwrite
+from symtom.bench.generating.sets import generate, lines
+from symtom.cli.bench import positive
 from symtom.errors import SymToMError
 
 
@@ -30,8 +31,12 @@ def run(options: argparse.Namespace) -> None:
         raise SymToMError(f"--{next(iter(sizes))} is for `hard`: {options.kind} has a fixed plot.")
     items = generate(options.kind, options.stories, options.seed, Size(**sizes), options.paraphrase)
     if not options.output:
-        return write(items, sys.stdout)
-    if not options.overwrite:
-        refuse_to_overwrite(options.output, "--overwrite replaces it")
-    with options.output.open("w", encoding="utf-8") as stream:
-        write(items, stream)
+        with outputs.naming("standard output"):
+            sys.stdout.writelines(lines(items))
+            sys.stdout.flush()
+        return
+    outputs.check(options.output)
+    if not options.overwrite and outputs.has_content(options.output):
+        raise SymToMError(f"{options.output} already exists; --overwrite replaces it.")
+    with outputs.whole(options.output) as stream:
+        stream.writelines(line.encode() for line in lines(items))

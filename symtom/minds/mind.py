@@ -3,143 +3,138 @@
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from operator import attrgetter
 
-from symtom.events import EntityKind
-from symtom.minds.percepts import SEEMS, WHERE, Chain, Change, Fact, How, Percept, Slot
-from symtom.words import CONTAINERS, head
+from symtom.language.events import Tell
+from symtom.language.sentences import EntityKind
+from symtom.minds.beliefs import Belief, Beliefs
+from symtom.minds.edges import SEEMS, WHERE, Change, Slot, mistaken
+from symtom.minds.guises import masked
+from symtom.minds.limits import Limits
+from symtom.minds.percepts import Chain, Percept, Step
 
 _FIRST_HAND = ("seen", "narrated", "peek")
+#: What an appearance, or an action, overrules.
+_YIELDING = ("seeming", "narrated", "label")
 
 
-@dataclass(slots=True, eq=False)
-class Belief:
-    """An edge of a mind. It holds from step `since` up to, but not at, step `until`.
-
-    It came from `percept`, whose sentence says it outright if `stated`, and was ended by
-    `ended_by`. `checked` is the last time that it was seen first-hand, or -2.
-    """
-
-    slot: Slot
-    fact: Fact
-    how: How
-    percept: Percept
-    stated: bool
-    since: int
-    checked: int
-    until: int | None = None
-    ended_by: Percept | None = None
-
-    @property
-    def sentence(self) -> int:
-        """The source sentence, counted from 1."""
-        return self.percept.sentence
-
-    def holds_at(self, step: int) -> bool:
-        return self.since <= step and (self.until is None or step < self.until)
-
-
-class Mind:
+class Mind(Beliefs):
     """What a chain believes: ("Bob", "Alice") is what Bob thinks Alice thinks; () is the world.
 
-    `beliefs` has every edge that it ever held, in order, and `history` is what it hands on to
-    the next person of a longer chain.
+    `history` is what it hands on to the next person of a longer chain.
     """
 
-    def __init__(self, chain: Chain, history: Iterable[Percept], cast: Mapping[str, EntityKind]):
-        self.chain = chain
-        self.beliefs: list[Belief] = []
-        self._cast = cast
-        self._held: dict[Slot, Belief] = {}
-        self._by_slot: dict[Slot, list[Belief]] = defaultdict(list)
-        #: The slots that ever had an entity as their subject, and as their object.
-        self._about: dict[str, dict[Slot, None]] = defaultdict(dict)
-        self._into: dict[str, dict[Slot, None]] = defaultdict(dict)
-        self._inside: dict[str, dict[Slot, None]] = defaultdict(dict)
+    def __init__(
+        self,
+        chain: Chain,
+        history: Iterable[Percept],
+        cast: Mapping[str, EntityKind],
+        outer: Beliefs | None = None,
+    ) -> None:
+        super().__init__()
+        self.chain, self._cast = chain, cast
+        self._limits = limits = Limits(chain[-1] if chain else "", outer or self)
         #: When each holder was surveyed: the percepts that did it.
         self._surveys: dict[str, list[Percept]] = defaultdict(list)
-        self.history = [self._live(percept) for percept in history]
+        self._overlooked: dict[object, int] = {}
+        #: By (wearer, guise): what was put down to the guise, and the time of seeing through it.
+        self._credited: dict[tuple[str, str], list[Percept]] = {}
+        self.unmasked: dict[tuple[str, str], int] = {}
+        self.history: list[Percept] = []
+        for percept in filter(None, map(limits.allow, history)) if limits.any else history:
+            self.history.append(
+                self._live(self._as_it_seems(percept) if percept.guises else percept)
+            )
+            if self._credited:
+                self._see_through(percept)
 
-    def past(self, slot: Slot, step: int) -> list[Belief]:
-        """Everything held in a slot up to a step, oldest first."""
-        beliefs = self._by_slot.get(slot, [])
-        return beliefs[: bisect_right(beliefs, step, key=attrgetter("since"))]
-
-    def get(self, slot: Slot, step: int) -> Belief | None:
-        beliefs = self._by_slot.get(slot, [])
-        at = bisect_right(beliefs, step, key=attrgetter("since"))
-        return beliefs[at - 1] if at and beliefs[at - 1].holds_at(step) else None
-
-    def at(self, step: int) -> list[Belief]:
-        """The edges held once sentence `step` has been told."""
-        return self._get_all(self._by_slot, step)
-
-    def about(self, entity: str, step: int) -> list[Belief]:
-        """The edges that start at an entity."""
-        return self._get_all(self._about.get(entity, ()), step)
-
-    def contents(self, holder: str, step: int) -> list[Belief]:
-        """What is believed to be in, on or with a holder."""
-        held = self._get_all(self._into.get(holder, ()), step)
-        return [b for b in held if b.fact.object == holder and b.fact.relation != "not in"]
-
-    def ever_in(self, holder: str, step: int) -> list[Belief]:
-        past = (b for slot in self._into.get(holder, ()) for b in self.past(slot, step))
-        return sorted((b for b in past if b.fact.object == holder), key=lambda b: b.percept.time)
-
-    def has_surveyed(self, holder: str, step: int) -> bool:
+    def has_surveyed(self, holder: str, time: float) -> bool:
         """Whether the chain has looked into a container, or around a place."""
-        return any(percept.step <= step for percept in self._surveys.get(holder, [])[:1])
+        return any(percept.time <= time for percept in self._surveys.get(holder, [])[:1])
 
-    def path(self, entity: str, step: int) -> list[Belief]:
-        """Where an entity is, where that is, and so on outwards."""
-        path: list[Belief] = []
-        while (belief := self.get((entity, WHERE), step)) and belief not in path:
-            if belief.fact.relation == "not in":
-                break
-            path.append(belief)
-            entity = belief.fact.object
-        return path
+    def witnessed(self, step: Step) -> Iterator[Percept]:
+        """The events lived through up to a step."""
+        return (percept for percept in self.history if percept.own and percept.step <= step)
 
-    def _get_all(self, slots: Iterable[Slot], step: int) -> list[Belief]:
-        return [belief for slot in slots if (belief := self.get(slot, step))]
+    def lived(self, time: int) -> list[Percept]:
+        """What this history has of the event at a time of the story."""
+        start = bisect_left(self.history, time, key=attrgetter("time"))
+        end = bisect_right(self.history, time, key=attrgetter("time"))
+        return [percept for percept in self.history[start:end] if percept.own]
+
+    def _is_deceived(self, wearer: str, guise: str) -> bool:
+        slot, fact = mistaken(wearer, guise)
+        held = self._held.get(slot)
+        return bool(self.chain) and self.chain[-1] != wearer and (not held or held.fact == fact)
+
+    def _as_it_seems(self, percept: Percept) -> Percept:
+        true = percept
+        for wearer, guise in true.guises:
+            if self._is_deceived(wearer, guise):
+                self._credited.setdefault((wearer, guise), []).append(true)
+                self._apply(percept, Change(*mistaken(wearer, guise), force="seeming"))
+                percept = masked(percept, wearer, guise)
+        return percept
+
+    def _see_through(self, cause: Percept) -> None:
+        """Whoever learns of a disguise puts down to its wearer what they still hold of it."""
+        for pair in [pair for pair in self._credited if not self._is_deceived(*pair)]:
+            self.unmasked[pair] = cause.time
+            for true in self._credited.pop(pair):
+                kept = []
+                for was, really in zip(masked(true, *pair).changes, true.changes, strict=True):
+                    held = self._held.get(was.slot)
+                    if held and held.fact == was.fact:
+                        kept += [Change(was.slot, None)] * (was.slot != really.slot) + [really]
+                told = true._replace(changes=tuple(kept), claim=None, surveys=None, guises=())
+                now = told._replace(time=cause.time, step=cause.step, own=False)
+                self.history.append(self._live(now))
 
     def _live(self, percept: Percept) -> Percept:
         if percept.claim:
             accepted = self._accepts(percept)
-            if accepted:
-                self._apply(percept, percept.changes[0])
+            for change in percept.changes if accepted and not percept.inner else ():
+                self._apply(percept, change)
             return percept._replace(accepted=accepted)
-        if percept.how == "assumed" and len(self.chain) != 1:
+        if percept.inner:
             return percept
         if percept.lookers is not None and self.chain and self.chain[-1] not in percept.lookers:
-            # An onlooker takes the looker to find what the onlooker believes is there.
-            expected = [Change(s, self._held[s].fact) for s in self._inside[percept.surveys or ""]]
-            return percept._replace(
-                changes=tuple(expected), surveys=percept.surveys if expected else None
-            )
+            return self._as_onlooker(percept)
         if percept.surveys:
             self._survey(percept, percept.surveys)
         for change in percept.changes:
             self._apply(percept, change)
         return percept
 
+    def _as_onlooker(self, percept: Percept) -> Percept:
+        """An onlooker takes the looker to find what the onlooker believes is there."""
+        holder, among = percept.surveys or "", percept.among
+        inside, traffic = self._inside[holder], self.traffic[holder]
+        look = (holder, percept.audience, percept.lookers)
+        if among is not None:
+            among |= {belief.slot for _, belief in traffic[self._overlooked.get(look, 0) :]}
+        self._overlooked[look] = len(traffic)
+        listed = inside if among is None else sorted(among & inside.keys())
+        expected = tuple(Change(slot, self._held[slot].fact) for slot in listed)
+        return percept._replace(changes=expected, surveys=holder if inside else None, among=among)
+
     def _survey(self, percept: Percept, holder: str) -> None:
         """What is not seen in a holder is not there. In a place, that goes for people only."""
-        seen = {change.slot for change in percept.changes}
+        inside = self._inside[holder]
+        doubted = inside if percept.among is None else filter(inside.__contains__, percept.among)
         whole_place = self._cast.get(holder, "place") == "place"
-        for slot in list(self._inside[holder]):
-            if slot not in seen and (not whole_place or self._cast.get(slot[0]) == "person"):
+        seen = {change.slot for change in percept.changes}
+        for slot in sorted(slot for slot in doubted if slot not in seen):
+            if not whole_place or self._cast.get(slot[0]) == "person":
                 self._drop(slot, percept)
         self._surveys[holder].append(percept)
 
     def _accepts(self, percept: Percept) -> bool:
         """Whether this mind takes a claim as true."""
-        claim, (slot, fact, _) = percept.claim, percept.changes[0]
-        if not self.chain or not claim or not fact:
+        claim = percept.claim
+        if not self.chain or not claim:
             return False
-        person, held = self.chain[-1], self._held.get(slot)
+        person = self.chain[-1]
         if claim.believers is not None:
             if len(self.chain) == 1:
                 return person in claim.believers and person != claim.speaker
@@ -147,57 +142,75 @@ class Mind:
             believing = person == claim.speaker and first in claim.believers
             return len(self.chain) == 2 and (first == claim.speaker or believing)
         if person == claim.speaker:
-            honest = not held and not percept.event.lie
+            lie = isinstance(percept.event, Tell) and percept.event.lie
+            honest = not lie and (bool(percept.inner) or percept.changes[0].slot not in self._held)
             return honest if len(self.chain) == 1 else percept.accepted
+        if (trusts := self._limits.trusts(claim.speaker, percept.time)) is not None:
+            return trusts
         since = claim.since.get(person, percept.time)
-        if held and held.fact == fact:
-            return True
-        if self._cast.get(fact.object) == "place" and (path := self.path(slot[0], percept.step)):
+        return bool(percept.inner) or not any(
+            self._knows_better(change, since, percept.time) for change in percept.changes
+        )
+
+    def _knows_better(self, claimed: Change, since: int, time: int) -> bool:
+        slot, fact, held = claimed.slot, claimed.fact, self._held.get(claimed.slot)
+        if not fact or (held and held.fact == fact):
+            return False
+        if held and held.fact.allows(fact):
+            return fact.is_denial and slot[1] == WHERE
+        if slot[1] != WHERE:
+            # A deed that was seen stays seen, and people know their own minds.
+            settled = claimed.deed or slot[0] == self.chain[-1]
+            return held is not None and held.checked >= (-1 if settled else since)
+        if self._cast.get(fact.object) == "place" and (path := list(self.path(slot[0], time))):
             # "It is in the kitchen" adds nothing to "in the box", unless the box is elsewhere.
             outermost = path[-1].fact.object
-            if path[0].fact != fact and (outermost == fact.object or head(outermost) in CONTAINERS):
-                return False
-        if fact.relation == "not in" and held and held.fact.object != fact.object:
-            return False
-        looked = self._surveys[fact.object][-1:] if self._cast.get(fact.object) != "place" else []
-        return not (held and held.checked >= since) and not any(p.time >= since for p in looked)
+            if outermost == fact.object or self._cast.get(outermost) == "container":
+                return True
+        looked = [h for h in (fact.object,) if self._cast.get(h) != "place" and not fact.is_denial]
+        surveys = (survey for holder in looked for survey in self._surveys[holder][-1:])
+        return self._last_seen(held) >= since or any(survey.time >= since for survey in surveys)
+
+    def _last_seen(self, held: Belief | None) -> int:
+        """A survey that lists only what has changed vouches for the rest too."""
+        if not held:
+            return -2
+        again = self._surveys[held.fact.object][-1:] if held.checked >= 0 else ()
+        return max([held.checked, *(s.time for s in again if s.among is not None)])
 
     def _apply(self, percept: Percept, change: Change) -> None:
-        slot, fact, main = change
+        slot, fact, main, force, deed = change
         held, how = self._held.get(slot), percept.how
         if slot[1] == SEEMS:
-            known = self._into.get(slot[0], {}).keys() - {slot} or self._surveys.get(slot[0])
-            if known or not self.chain:
+            if not self.chain or self._has_seen_inside(slot):
                 return
             how = "label"
-        checked = percept.time if how in _FIRST_HAND else -2
+        elif force == "seeming":
+            if not self.chain or (held and (held.how not in _YIELDING or self._is_own(held))):
+                return
+            how = "seeming"
+        elif force in ("retract", "forget"):
+            if held and (force == "forget" or held.fact == fact):
+                self._drop(slot, percept)
+            return
+        checked = percept.time if how in _FIRST_HAND and force == "firm" else -2
         if held and held.fact == fact:
             held.checked = max(held.checked, checked)
+            return
+        if held and fact and fact.is_denial and not held.fact.is_denial and held.fact.allows(fact):
             return
         if held:
             self._drop(slot, percept)
         if fact:
-            belief = Belief(slot, fact, how, percept, main and percept.own, percept.step, checked)
-            self._held[slot] = belief
-            self.beliefs.append(belief)
-            self._by_slot[slot].append(belief)
-            self._about[fact.subject][slot] = None
-            if slot[1] in (WHERE, SEEMS):
-                self._into[fact.object][slot] = self._inside[fact.object][slot] = None
+            stated = main and percept.own
+            start = max([percept.moment, *(last.start for last in self.ever(slot)[-1:])])
+            self._add(Belief(slot, fact, how, percept, stated, percept.step, checked, start, deed))
             if slot[1] == WHERE and (guess := (fact.object, SEEMS)) in self._held:
                 self._drop(guess, percept)
 
-    def _drop(self, slot: Slot, percept: Percept) -> None:
-        belief = self._held.pop(slot)
-        belief.until, belief.ended_by = percept.step, percept
-        self._inside[belief.fact.object].pop(slot, None)
+    def _is_own(self, belief: Belief) -> bool:
+        return belief.slot[0] == self.chain[-1] and belief.how != "seeming"
 
-    def witnessed(self, step: int) -> Iterator[Percept]:
-        """The events lived through up to a step."""
-        return (percept for percept in self.history if percept.own and percept.step <= step)
-
-    def lived_through(self, time: int) -> bool:
-        """Whether the event at a time of the story is in this history."""
-        start = bisect_left(self.history, time, key=attrgetter("time"))
-        end = bisect_right(self.history, time, key=attrgetter("time"))
-        return any(percept.own for percept in self.history[start:end])
+    def _has_seen_inside(self, guess: Slot) -> bool:
+        traffic = self.traffic.get(guess[0], ())
+        return bool(self._surveys.get(guess[0])) or any(b.slot != guess for _, b in traffic)

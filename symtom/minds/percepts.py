@@ -4,41 +4,15 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from symtom.events import Event
-from symtom.words import OPPOSITE
+from symtom.language.events import Event
+from symtom.minds.edges import Change, Slot
 
 Chain = tuple[str, ...]
-#: What a fact is about: (subject, aspect). A new fact replaces the one in its slot.
-Slot = tuple[str, str]
-How = Literal["seen", "narrated", "told", "label", "peek", "assumed"]
+#: A sentence's number. A clause that is stepped by itself has a fraction of the way to it.
+Step = float
+How = Literal["seen", "narrated", "told", "label", "seeming", "peek", "assumed"]
 
-WHERE = "where"
-#: The aspect that holds what a container's label or packaging suggests.
-SEEMS = "seems"
-LABEL = "label"
-TOPIC = "topic"
 NOBODY: frozenset[str] = frozenset()
-
-
-class Fact(NamedTuple):
-    """An edge: ("key", "in", "box"), ("door", "is", "locked"), ("key", "with", "Bob")."""
-
-    subject: str
-    relation: str
-    object: str
-
-
-class Change(NamedTuple):
-    """Put `fact` in `slot`, or empty it. Only a `main` change is what the sentence states."""
-
-    slot: Slot
-    fact: Fact | None
-    main: bool = False
-
-
-def state_slot(thing: str, value: str) -> Slot:
-    """Opposite states share a slot; unrelated ones coexist."""
-    return thing, "is " + min(value, OPPOSITE.get(value, value))
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,33 +56,56 @@ class Percept(NamedTuple):
     """Something that could be perceived, at `time` in the story's own order.
 
     It shows from `step` on, and comes from `event` of `sentence`; it is the event itself if
-    `own`, and otherwise something that the event brought into view. A percept that `surveys` a
-    holder lists all that is there, so that whatever else was believed to be there is not; if it
-    has `lookers`, the rest of its audience only see them look. `accepted` tells whether the mind
-    that handed this history on believed the claim.
+    `own`, and otherwise something that the event brought into view. `accepted` tells whether the
+    mind that handed this history on believed it.
     """
 
     time: int
     sentence: int
-    step: int
+    step: Step
     event: Event
     audience: Audience
     changes: tuple[Change, ...] = ()
     how: How = "seen"
     own: bool = True
+    #: It lists all that is in this holder: whatever else was believed to be there is not. If the
+    #: same audience has had such a list before, it may speak only for the slots `among`.
     surveys: str | None = None
+    among: frozenset[Slot] | None = None
+    #: The rest of the audience only see these people look.
     lookers: frozenset[str] | None = None
     claim: Claim | None = None
     accepted: bool = False
+    #: Its changes are not for a mind that perceives it, but for what that mind ascribes to these.
+    inner: Chain = ()
+    #: A limit on someone's senses or trust counts from this time, which may be before it is told.
+    reach: int = 0
+    #: (Who or what takes part, and what they pass for.)
+    guises: tuple[tuple[str, str], ...] = ()
+    #: It shows how things stood just before the event: "takes it from the shelf".
+    early: bool = False
+
+    @property
+    def moment(self) -> float:
+        return self.time - 0.5 if self.early else self.time
 
 
 def perceive(person: str, history: Iterable[Percept]) -> Iterator[Percept]:
     """The history as `person` lived it. Apply it again to its result for the next order."""
     for percept in history:
         audience = percept.audience
-        if person in audience:
+        if there := person in audience:
             believed = audience.according_to(person)
-            if believed is not audience:
+            if believed is audience:
+                yield percept
+            else:
                 peeked = person in audience.hidden and percept.how == "seen"
-                percept = percept._replace(audience=believed, how="peek" if peeked else percept.how)
-            yield percept
+                yield percept._replace(audience=believed, how="peek" if peeked else percept.how)
+        if percept.inner and percept.inner[0] == person and percept.accepted:
+            yield percept._replace(
+                audience=Audience(),
+                inner=percept.inner[1:],
+                how="assumed",
+                own=percept.own and not there,
+                claim=None,
+            )

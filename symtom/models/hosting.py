@@ -1,8 +1,9 @@
 """What a host lets the visitors of its app do with models."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from ipaddress import ip_address
+from urllib.parse import urlsplit
 
 from symtom.errors import SymToMError
 from symtom.models.endpoint import KEY, MODEL, OPENAI_URL, URL, Endpoint
@@ -19,18 +20,33 @@ class Allowed:
     key: bool
 
 
-def _is_loopback(address: str | None) -> bool:
+def is_loopback(name: str | None) -> bool:
+    name = (name or "").strip().lower().rstrip(".")
     try:
-        return address == "localhost" or ip_address((address or "").strip("[]")).is_loopback
+        return name == "localhost" or ip_address(name.strip("[]")).is_loopback
     except ValueError:
         return False
 
 
+def is_own_visit(address: str | None, names: Sequence[str], origin: str | None) -> bool:
+    """Whether a visitor can only be the host.
+
+    The app must listen on a loopback `address` and serve only loopback `names`, of which none
+    means any. The visitor's own Host header would not do: a proxy passes on whatever it is sent.
+    The `origin` of their page must be loopback too, as Streamlit lets some other pages connect.
+    """
+    try:
+        page = urlsplit(origin or "").hostname
+    except ValueError:
+        return False
+    return bool(names) and all(map(is_loopback, [address, *names, page]))
+
+
 class Host:
-    """The app's host: the address that it listens on, its environment and its secrets."""
+    """The app's host: its environment and its secrets. On its `own_visit`, it is the visitor."""
 
     def __init__(
-        self, address: str | None, environment: Mapping[str, str], secrets: Mapping[str, str]
+        self, environment: Mapping[str, str], secrets: Mapping[str, str], *, own_visit: bool = False
     ) -> None:
         self._settings = {**environment, **secrets}
         if URL in secrets or KEY in secrets:  # A key stays with the URL of its own source.
@@ -39,7 +55,7 @@ class Host:
         listed = self._settings.get(ALLOW, "").replace(",", " ").lower().split()
         if set(listed) - {*names, "none"}:
             raise SymToMError(f"{ALLOW} takes “none”, or some of {', '.join(names)}.")
-        private = not listed and _is_loopback(address)
+        private = own_visit and not listed
         self.allowed = Allowed(*(private or name in listed for name in names))
         self.local_model = self._settings.get(LOCAL_MODEL, "").strip()
         self.remote_model = self._settings.get(MODEL, "").strip()

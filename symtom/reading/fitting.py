@@ -1,25 +1,106 @@
 """Checks each event against the kinds of its entities, and makes of it what they allow."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
-from symtom import words
-from symtom.events import ARRIVALS, HAPPENINGS, EntityKind, Event, Sentence
-from symtom.words import head
+from symtom import values, words
+from symtom.language import events as e
+from symtom.language import propositions as p
+from symtom.language.sentences import EntityKind, Sentence
+from symtom.language.terms import Term
+from symtom.phrasing.sentences import clause, is_complete
+from symtom.quantities import Quantity, quantity
+from symtom.reading.slots import alteration
+from symtom.words import head, key
 
+T = TypeVar("T", bound=Term)
 Cast = Mapping[str, EntityKind]
 
 
-class Fitter:
+class Meanings:
+    """What the story as a whole makes of a value, a guise or a want. Questions go by it too."""
+
+    def __init__(self, cast: Cast, sentences: Iterable[Sentence]) -> None:
+        self.cast = cast
+        #: By guise, the proposition that says who or what is behind it.
+        self.guises: dict[str, p.Seems] = {}
+        self._kinds: dict[str, set[str]] = defaultdict(set)
+        #: By thing, kind and number, each way in which the story first writes a quantity.
+        self._written: dict[tuple[str, str, float], dict[Quantity, p.Value]] = defaultdict(dict)
+        for part in (part for s in sentences for event in s.events for part in event.terms()):
+            value = part.value if isinstance(part, p.Is | e.Do) else None
+            if value and (size := quantity(value)):
+                written = self._written[vars(part)["thing"], value.kind, size.number]
+                if not any(map(size.fits, written)):
+                    written[size] = value
+            if isinstance(part, p.Seems):
+                self.guises[part.guise] = part
+            elif isinstance(part, e.Disguise) and part.guise and part.who:
+                self.guises[part.guise] = p.Disguised(part.who[0], part.guise)
+            elif isinstance(part, p.Is) and not self._kinds[part.thing] & {"time", "name", "age"}:
+                self._kinds[part.thing].add(part.value.kind)
+
+    def meant(self, said: T) -> T:
+        """A term with those inside it, as the story means them."""
+        thought = (
+            said.that if isinstance(said, p.Thinks) and not isinstance(said, p.Knows) else None
+        )
+        if isinstance(thought, p.Is) and thought.value.word in self.guises:
+            return said  # To think that Ann is the pedlar is to be taken in.
+        said = said.mapped(self.proposition)
+        return said.but(**self._settled(said))
+
+    def _settled(self, said: Term) -> dict[str, object]:
+        match said:
+            case p.Is(thing, value) | e.Do(thing=thing, value=p.Value() as value, replaces=True):
+                return {"value": self._as_written(thing, values.among(value, self._kinds[thing]))}
+            case p.Wants(that=p.Proposition() as that):
+                return {"label": f"that {clause(that)}"}
+            case p.At(relation="in") | e.Move(relation="in") | e.Find(relation="in"):
+                on = self.cast.get(said.goal) == "surface" and head(said.goal) in words.SURFACES
+                return {"relation": "on"} if on else {}
+        return {}
+
+    def _as_written(self, thing: str, value: p.Value) -> p.Value:
+        """ "4pm" and "16:00" are the "4 pm" that the story began with."""
+        if not (size := quantity(value)):
+            return value
+        written = self._written.get((thing, value.kind, size.number), {})
+        return next((first for other, first in written.items() if size.fits(other)), value)
+
+    def proposition(self, said: T) -> T | p.Proposition:
+        if isinstance(said, p.Contains) and self.cast.get(said.goal) == "surface":
+            return self.meant(p.At(said.thing, said.relation, said.goal))
+        return (
+            self._identity(said) if isinstance(said, p.Is) and said.value.noun else self.meant(said)
+        )
+
+    def _identity(self, said: p.Is) -> p.Proposition:
+        """ "The pedlar is Ann" and "the rock is a sponge" tell of what is behind a guise."""
+        one, other = key(said.thing), key(said.value.word)
+        for seems in self.guises.values():
+            real, guise = key(seems.thing), key(seems.guise)
+            revealed = one in (real, guise) and other == real
+            if isinstance(seems, p.Disguised) and (revealed or (one, other) == (real, guise)):
+                return seems
+            if revealed:
+                return p.Not(p.Is(seems.thing, p.Value(seems.guise, noun=True)))
+        return said
+
+
+class Fitter(Meanings):
     """Fits a story's sentences, in order."""
 
-    def __init__(self, cast: Cast) -> None:
-        self._cast = cast
+    def __init__(self, cast: Cast, sentences: Sequence[Sentence]) -> None:
+        super().__init__(cast, sentences)
         #: The container last spoken of, which "the label" is on.
-        self._container: str | None = None
+        self._container = ""
         self._in_flashback = False
-        #: The event that last put each thing somewhere.
-        self._placings: dict[str | None, Event] = {}
+        #: Where each thing was last put, and the event before this one.
+        self._placings: dict[str, tuple[str, str]] = {}
+        self._last: e.Event = e.Aside()
 
     def fit(self, sentence: Sentence) -> Sentence:
         """A plain sentence that makes no sense ("Bob leaves the key") comes back unread."""
@@ -28,82 +109,93 @@ class Fitter:
         kept = tuple(filter(None, fitted))
         if len(kept) < len(fitted) and sentence.reader in ("plain", "user"):
             note = "it does not fit the people, places and things of the story"
-            return Sentence(sentence.text, (), sentence.reader, "unread", 0.0, note)
-        return replace(sentence, events=kept)
+            return Sentence(sentence.text, (), sentence.reader, "unread", 0.0, note, id=sentence.id)
+        return sentence if kept == sentence.events else replace(sentence, events=kept)
 
-    def _timed(self, event: Event) -> Event:
+    def _timed(self, event: e.Event) -> e.Event:
         """Keep only the times that open a flashback or go on with one."""
         when = event.when
         if when == "had":
-            when = "earlier" if event.kind in HAPPENINGS and not self._in_flashback else "then"
+            when = (
+                "earlier" if isinstance(event, e.Happening) and not self._in_flashback else "then"
+            )
         if when == "then" and not self._in_flashback:
             when = ""
         self._in_flashback = bool(when)
-        return event if when == event.when else replace(event, when=when)
+        return event.but(when=when)
 
-    def _steps(self, event: Event) -> list[Event | None]:
+    def _steps(self, event: e.Event) -> list[e.Event | None]:
         """A swap is two moves; or, with something new, a taking and a move."""
-        if event.kind != "swap":
+        if not isinstance(event, e.Swap):
             return [event]
         one, other = self._placings.get(event.thing), self._placings.get(event.goal)
-        if not one or not one.goal:
+        if not one:
             return [None]
-        out = replace(event, kind="take", goal=None)
-        if other and other.goal:
-            out = replace(event, kind="move", relation=other.relation, goal=other.goal)
-        return [
-            out,
-            replace(event, kind="move", thing=event.goal, relation=one.relation, goal=one.goal),
-        ]
+        out = e.Move(event.who, event.thing, *other) if other else e.Take(event.who, event.thing)
+        return [_in_place_of(event, step) for step in (out, e.Put(event.who, event.goal, *one))]
 
-    def _fit(self, event: Event) -> Event | None:
-        cast = self._cast
-        if event.kind in ("see", "label") and not event.thing:
-            return replace(event, thing=self._container) if self._container else None
-        containers = (name for name in event.entities() if cast.get(name) == "container")
-        self._container = next(containers, self._container)
-        if event.kind in ("place", "contain", "move", "find", "take"):
-            self._placings[event.thing] = event
-        travels = event.kind in ARRIVALS or event.kind == "leave"
-        return _fit_travel(event, cast) if travels else _fit_handling(event, cast)
+    def _fit(self, event: e.Event) -> e.Event | None:
+        said = event.that if isinstance(event, e.Narrate) else event
+        if isinstance(said, e.See | p.Labelled) and not said.thing:
+            said = said.but(thing=self._container)
+            event = said if isinstance(said, e.See) else event.but(that=said)
+            return event if self._container else None
+        if isinstance(event, e.Find) and not event.goal and isinstance(self._last, e.Look):
+            said = event = event.but(goal=self._last.thing)  # They open the tin and find a nail.
+        if isinstance(event, e.Find) and not event.goal and self.cast[event.thing] == "person":
+            event = _in_place_of(event, e.Spot(event.who, (event.thing,)))
+        containers = (name for name in said.own_entities() if self.cast.get(name) == "container")
+        self._container, self._last = next(containers, self._container), event
+        if isinstance(said, p.At | e.Move | e.Find) and said.goal:
+            self._placings[said.thing] = said.relation, said.goal
+        elif isinstance(said, e.Take):
+            self._placings.pop(said.thing, None)
+        travels = isinstance(event, e.Arrival | e.Departure)
+        fitted = _fit_travel(event, self.cast) if travels else _fit_handling(event, self.cast)
+        if not fitted or (not fitted.who and not is_complete(fitted)):
+            return None
+        return self.meant(fitted if fitted is event else _in_place_of(event, fitted))
 
 
-def _fit_travel(event: Event, cast: Cast) -> Event | None:
-    if event.kind == "at" and cast[event.who[0]] != "person":
-        return (
-            Event("place", (), event.who[0], "in", event.goal, when=event.when)
-            if event.goal
-            else None
-        )
-    if event.goal and cast[event.goal] != "place":
+def _in_place_of(old: e.Event, new: e.Event) -> e.Event:
+    manner = old.manner if isinstance(new, e.Handling) else new.manner
+    return new.but(when=old.when, clause=old.clause, manner=manner)
+
+
+def _fit_travel(event: e.Event, cast: Cast) -> e.Event | None:
+    if not event.who:
+        return None
+    if isinstance(event, e.Departure):
+        return None if event.source and cast[event.source] != "place" else event
+    goal = event.goal if isinstance(event, e.Arrival) else ""
+    if isinstance(event, e.Be) and cast[event.who[0]] != "person":
+        return e.Narrate(that=p.At(event.who[0], "in", goal)) if goal else None
+    if goal and cast[goal] != "place":
         # Going to the basket is a walk within the room.
-        return Event("aside", event.who) if event.kind == "go" else replace(event, goal=None)
-    return None if event.source and cast[event.source] != "place" else event
+        return e.Seek(event.who, goal=goal) if isinstance(event, e.Go) else event.but(goal="")
+    return event
 
 
-def _fit_handling(event: Event, cast: Cast) -> Event:
-    kind, thing, goal = event.kind, event.thing or "", event.goal or ""
-    thing_is, goal_is = cast.get(thing), cast.get(goal) if event.goal_is_entity else None
-    if kind in ("move", "change", "act") and (
-        whole := _whole(goal if kind == "move" else thing, cast)
-    ):
-        return Event("act", event.who, whole, when=event.when)
-    if kind in ("place", "contain") and thing_is == "person" and goal_is == "place":
-        return (
-            Event("absent", (thing,))
-            if event.relation == "not in"
-            else Event("at", (thing,), goal=goal)
-        )
-    if kind in ("see", "find", "test") and thing_is == "person" and not goal:
-        return Event("spot", event.who, others=(thing,))
-    if kind == "see" and not thing_is:
-        return Event("aside", event.who)
-    if kind == "move" and goal_is == "person" and event.who:
-        return Event("give", event.who, thing, others=(goal,), manner=event.manner, when=event.when)
-    if kind == "carry" and goal and goal_is != "place":
-        return _fit_handling(replace(event, kind="move", relation="in"), cast)
-    if event.relation == "in" and goal_is == "surface" and head(goal) in words.SURFACES:
-        return replace(event, relation="on", kind="place" if kind == "contain" else kind)
+def _fit_handling(event: e.Event, cast: Cast) -> e.Event:
+    said = event.that if isinstance(event, e.Narrate) else event
+    thing, goal = getattr(said, "thing", ""), getattr(said, "goal", "")
+    part = goal if isinstance(event, e.Move) else thing if isinstance(event, e.Do) else ""
+    if whole := _whole(part, cast):
+        word = event.past if isinstance(event, e.Do) else "changed"
+        return e.Alter(event.who, whole, **alteration(word))
+    match said:
+        case p.At() if cast.get(thing) == "person" and cast.get(goal) == "place":
+            return e.Be((thing,), goal)
+        case p.Not(p.At(person, _, place)) if (cast[person], cast[place]) == ("person", "place"):
+            return e.Absent((person,))
+        case e.See() if cast.get(thing) == "person":
+            return e.Spot(event.who, (thing,))
+        case e.See() if thing not in cast:
+            return e.Aside(event.who)
+        case e.Move() if cast.get(goal) == "person" and event.who:
+            return e.Give(event.who, thing, (goal,))
+        case e.Carry() if goal and cast[goal] != "place":
+            return _fit_handling(e.Move(event.who, thing, "in", goal), cast)
     return event
 
 

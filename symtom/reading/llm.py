@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from symtom.errors import SymToMError
-from symtom.events import Sentence
+from symtom.language.sentences import Sentence
 from symtom.models.model import EMPTY, TOO_LONG, Model, Reply, without_thought
 from symtom.reading.modelled import ModelReading
 from symtom.reading.readers import corrected
@@ -27,13 +27,18 @@ EXAMPLES = (
     'Ann changes the key ("paints it red").', "Ann tells Bo that the key is in the box.",
     "Ann privately falsely tells Bo that the key is in the bag.", "Ann secretly watches Bo.",
     "Ann spots Bo.", "Ann is distracted.", "Ann pays attention again.", "Ann sees this.",
-    "Ann does not see this.", "Earlier, Ann takes the key.", "Nothing happens.",
+    "Ann does not see this.", "Earlier, Ann takes the key.", "The meeting is on Tuesday.",
+    "Bo changes the meeting to Friday.", "In fact, Cy is alive.", "Ann breaks the vase.",
+    "The sponge looks like a rock.", "Ann is disguised as the pedlar.",
+    "Ann thinks that Bo broke the vase.", "Bo does not believe Ann.", "Bo cannot read.",
+    "Ann writes to Bo that the price is 40 euros.", "The message does not reach Bo.",
+    "Ann wants the apple.", "Ann feels sad.", "Nothing happens.",
 )  # fmt: skip
 _TASK = f"""\
 Rewrite each numbered sentence of a story as plain English sentences of these forms only:
 {" ".join(EXAMPLES)}
 Use no pronouns. Spell people's names as the story does, and give each thing one name throughout.
-For scenery, feelings, plans and what did not happen, write: Nothing happens.
+For scenery, plans and what did not happen, write: Nothing happens.
 Reply with one line for each sentence: its number, a colon, and its plain sentences."""
 _LINE = re.compile(r"(?m)^[\s*#>-]*(\d{1,5})\**[.:)]\**[ \t]*(.*)$")
 
@@ -124,7 +129,7 @@ class _Reader:
         except SymToMError:
             return replace(unread, note=f"“{reading}” is not in the plain forms")
         read = replace(unread, events=events, status="read", confidence=1.0)
-        people = (name for event in events for name in (*event.who, *event.others))
+        people = (n for x in events for n in (*x.who, *getattr(x, "others", ())))
         strangers = [p for p in people if is_proper(p) and " ".join(key(p)) not in self._story]
         if strangers:
             note = f"the model's reading names {strangers[0]}, and the story does not"

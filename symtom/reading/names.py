@@ -3,25 +3,35 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from symtom import words
-from symtom.events import ARRIVALS, Event, Sentence
+from symtom.language import events as e
+from symtom.language import propositions as p
+from symtom.language.sentences import Sentence
+from symtom.language.terms import ASKED, EACH, Term
 from symtom.phrasing import the
 from symtom.words import head, key
 
+T = TypeVar("T", bound=Term)
+
 #: First words that describe a thing for the moment, and are no part of its name.
 _PASSING = words.table("closed open empty same locked unlocked nearby")
+#: How many of the latest entities that a short name fits are weighed, and listed in its warning.
+_MOST_NAMESAKES = 6
+
+
+def _short_forms(full: str) -> set[tuple[str, ...]]:
+    """ "Tin" may stand for "biscuit tin", and "Ada" for "Ada Obi" but not for "Ada's mum"."""
+    whole = key(full)
+    if words.is_proper(full):
+        return {whole[:1], whole[-1:]} - {whole}
+    end = len(whole) if head(full) in words.MEASURES else whole.index(head(full)) + 1
+    return {whole[start:end] for start in range(end)} - {whole}
 
 
 def shortens(short: str, full: str) -> bool:
-    """Whether "tin" may stand for "biscuit tin", or "Ada" for "Ada Obi" but not "Ada's mum"."""
-    brief, whole = key(short), key(full)
-    if words.is_proper(short) != words.is_proper(full) or len(brief) >= len(whole):
-        return False
-    if words.is_proper(full):
-        return len(brief) == 1 and brief[0] in (whole[0], whole[-1])
-    end = len(whole) if head(full) in words.MEASURES else whole.index(head(full)) + 1
-    return whole[:end][-len(brief) :] == brief
+    return words.is_proper(short) == words.is_proper(full) and key(short) in _short_forms(full)
 
 
 class Names:
@@ -29,37 +39,68 @@ class Names:
 
     def __init__(self) -> None:
         self.by_key: dict[tuple[str, ...], str] = {}
-        #: Full names by the word that a short form of them would end in.
-        self._by_ending: dict[str, dict[str, None]] = defaultdict(dict)
+        #: Full names by each short form of them, and whether they are proper names.
+        self._by_short_form: dict[tuple[bool, tuple[str, ...]], list[str]] = defaultdict(list)
         self._owners: dict[str, str] = {}
         self._holders: dict[str | None, str | None] = {}
         self._ambiguity = ""
+        #: By guise, who or what is behind it; unless the story also has the real thing.
+        self._guises: dict[tuple[str, ...], str] = {}
+        self._people: dict[str, None] = {}
+        self._in_triple = False
 
     def link(self, sentence: Sentence) -> Sentence:
         """The sentence with full names; a guess, if a short one fits several entities."""
         self._ambiguity = ""
-        linked = replace(sentence, events=tuple(map(self._link, sentence.events)))
+        events = tuple([self._link(event, None) for event in sentence.events])
+        linked = sentence if events == sentence.events else replace(sentence, events=events)
         if self._ambiguity and sentence.status == "read":
             return replace(linked, status="guess", note=self._ambiguity, stands_alone=False)
         return linked
 
-    def _link(self, event: Event) -> Event:
-        who, others = (
-            tuple(dict.fromkeys(map(self._full, people))) for people in (event.who, event.others)
-        )
-        owner = next(iter(who), None)
+    def _everyone(self, people: tuple[str, ...]) -> tuple[str, ...]:
+        if people[:1] == (EACH,):
+            left_out = set(map(self._full, people[1:]))
+            return tuple(person for person in self._people if person not in left_out)
+        found = tuple(dict.fromkeys(map(self._full, people)))
+        self._people |= dict.fromkeys(found) if ASKED not in found else {}
+        return found
+
+    def _link(self, said: T, owner: str | None) -> T:
+        given, new = vars(said), dict[str, object]()
+        for role in ("who", "others"):
+            if given.get(role) and not isinstance(said, p.Shows):
+                new[role] = people = self._everyone(
+                    tuple(self._owned(n, owner) for n in given[role])
+                )
+                owner = next(iter(people), owner) if role == "who" else owner
+            elif given.get(role):
+                new[role] = tuple(map(self._full, given[role]))
         # The "storage room" that someone enters is not the "old storage room"; "the room" may be.
-        exact = event.kind in (*ARRIVALS, "link", "unlink") or event.relation == "about"
-        thing = event.thing and self._full(self._owned(event.thing, owner), exact)
-        source = event.source and self._full(self._owned(event.source, owner))
-        goal = event.goal
-        if goal and event.goal_is_entity:
-            not_these = (thing, source, self._holders.get(thing) if event.kind == "move" else None)
+        exact = isinstance(said, e.Arrival | p.Topic) or self._in_triple
+        thing, source, goal = given.get("thing"), given.get("source"), given.get("goal")
+        if thing:
+            new["thing"] = thing = self._full(self._owned(thing, owner), exact)
+        if source:
+            new["source"] = source = self._full(self._owned(source, owner))
+        if goal:
+            not_these = (
+                thing,
+                source,
+                self._holders.get(thing) if isinstance(said, e.Move) else None,
+            )
             exact = exact and goal not in words.ANY_PLACE
-            goal = self._full(self._owned(goal, owner, may_be_new=True), exact, not_these)
-        if event.kind in ("move", "place", "take"):
+            new["goal"] = goal = self._full(self._owned(goal, owner, True), exact, not_these)
+        if isinstance(said, e.Move | e.Take | p.At):
             self._holders[thing] = goal
-        return replace(event, who=who, others=others, thing=thing, source=source, goal=goal)
+        if isinstance(said, e.Event):
+            self._in_triple = isinstance(said, e.Link)
+        linked = said.but(**new).mapped(lambda inner: self._link(inner, owner))
+        self._in_triple = False
+        guise = given.get("guise")
+        if guise and key(guise) not in self.by_key and not words.is_proper(guise):
+            self._guises[key(guise)] = thing or owner or guise
+        return linked
 
     def _owned(self, mention: str, owner: str | None, may_be_new: bool = False) -> str:
         """Her bag is just "bag", unless someone else's has that name: then it is "Ann's bag"."""
@@ -77,13 +118,15 @@ class Names:
         spelling = key(name)
         if spelling in self.by_key:
             return self.by_key[spelling]
-        known = () if exact else self._by_ending[spelling[-1]]
-        longer = [full for full in known if shortens(name, full) and full not in not_these]
+        if name == ASKED or spelling in self._guises:
+            return self._guises.get(spelling, name)
+        known = [] if exact else self._by_short_form[words.is_proper(name), spelling]
+        longer = [full for full in known[-_MOST_NAMESAKES:] if full not in not_these]
         if len(longer) > 1:
             self._ambiguity = f"“{name}” could be {' or '.join(map(the, longer))}"
         if longer:
             return longer[-1]
         self.by_key[spelling] = name
-        for ending in (head(name), spelling[0], spelling[-1]):
-            self._by_ending[ending][name] = None
+        for short in _short_forms(name):
+            self._by_short_form[words.is_proper(name), short].append(name)
         return name

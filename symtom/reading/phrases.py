@@ -5,11 +5,14 @@ import unicodedata
 from collections.abc import Callable, Sequence
 
 from symtom import words
+from symtom.lexicon import IRREGULAR, conjugated
 from symtom.words import ARTICLES, FUNCTION_WORDS, POSSESSIVES, TITLES, table
 
 Tokens = tuple[str, ...]
 
-_TOKEN = re.compile(r"""(?<!\S)'[^']+'(?![^\s,.])|"[^"]*"|[,;:()"]|[^\s,;:()"]+""")
+_TOKEN = re.compile(
+    r"""(?<!\S)'[^']+'(?![^\s,.])|"[^"]*"|[,;:()"]|(?:[^\s,;:()"]|(?<=\d)[,:](?=\d))+"""
+)
 _QUOTES = str.maketrans("“”„«»‘’", '"""""\'\'')
 _CONTRACTIONS = [(re.compile(r"(?i)\bcan't"), "cannot"), (re.compile(r"(?i)\bwon't"), "will not"),
                  (re.compile(r"(?i)n't\b"), " not")]  # fmt: skip
@@ -21,12 +24,20 @@ _BEFORE_A_COMMA = table("""
 """)
 _NEVER_LAST = table("back home first last left right open closed shut empty locked unlocked")
 _LIFELESS = words.CONTAINERS | words.SURFACES | words.PACKAGES | words.FIXTURES | words.FORCES
+_LIFELESS |= table("bell doorbell alarm gong")
+_ANOTHER = (("the", "other"), ("a", "different"))
+#: In "the room and goes to school", what follows "and" is a clause and no second thing.
+_VERBS = frozenset(
+    form
+    for verb in (*IRREGULAR, *table("walk head hurry move return enter exit open close look wait"))
+    for form in conjugated(verb)[1:3]
+) - table("rings drinks lights cuts shows sticks notes sets cards")
 _MAX_WORDS = 7
 
 
 def tokenise(text: str) -> Tokens:
     """The words of a sentence, a quotation counting as one, without the closing mark."""
-    text = unicodedata.normalize("NFC", text).translate(_QUOTES).strip().rstrip(".!。 ")
+    text = unicodedata.normalize("NFC", text).translate(_QUOTES).strip().rstrip(".!。…,; ")
     if text.isupper() or (text.istitle() and " The " in text):
         text = text.lower()
     for pattern, full in _CONTRACTIONS:
@@ -68,6 +79,9 @@ def noun_phrase(tokens: Tokens) -> str | None:
     if not tokens:
         return None
     first = tokens[0].lower()
+    if tokens[1:] and (first == "another" or (first, tokens[1]) in _ANOTHER):
+        other = noun_phrase(tokens[1 + (first != "another") :])
+        return other and f"other {other}"
     rest = tokens[1:] if first in _DETERMINERS and len(tokens) > 1 else tokens
     if rest is not tokens and rest == ("will",):
         return "will"
@@ -102,12 +116,14 @@ def _is_modifier(word: str) -> bool:
 def thing(tokens: Tokens) -> str | None:
     found = noun_phrase(tokens)
     particular = tokens[0].lower() == "the" and len(tokens) == 3  # "the spare change"
+    particular |= tokens[-1] in words.ALSO_THINGS and tokens[0].lower() in {"the", *POSSESSIVES}
     return found if found and (particular or words.head(found) not in words.IDIOMS) else None
 
 
 def person(tokens: Tokens) -> str | None:
     """A name, or a short description such as "the teacher" or "Sally's mother"."""
-    relative = any(t.endswith("'s") for t in tokens[:-1]) and tokens[-1].lower() in words.ROLES
+    owned = any(t.endswith("'s") or t.lower() in POSSESSIVES for t in tokens[:-1])
+    relative = owned and tokens[-1].lower() in words.ROLES
     described = tokens[0].lower() in ARTICLES or relative
     if not described or len(tokens) == 1:
         return name(tokens)
@@ -130,7 +146,7 @@ def several(one: Callable[[Tokens], str | None]) -> Callable[[Tokens], Tokens | 
                 parts[-1].append(token)
             elif parts[-1]:
                 parts.append([])
-        names = [one(tuple(part)) if part else None for part in parts]
+        names = [one(tuple(part)) if part and part[0] not in _VERBS else None for part in parts]
         listed = tuple(filter(None, names))
         return listed if len(listed) == len(names) > 1 and tokens[0] not in (",", "and") else None
 
@@ -147,7 +163,7 @@ def topic(tokens: Tokens) -> str | None:
     rest = tokens[1:] if tokens[0].lower() in ARTICLES else tokens
     clause = words.AUXILIARIES | words.PRONOUNS | table('while when but because who , ; ( ) "')
     for at, token in enumerate(rest):
-        infinitive = at > 0 and rest[at - 1] == "to"
+        infinitive = (at > 0 and rest[at - 1] == "to") or tokens == ("the", "will")
         joined = token in ("and", "before", "after") and at + 1 < len(rest)
         if token.lower() in clause and not infinitive:
             return None

@@ -2,11 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
 from symtom.errors import SymToMError
-from symtom.events import EntityKind, Event, Sentence
-from symtom.reading.plain import parse
+from symtom.language.events import Event
+from symtom.language.sentences import EntityKind, Sentence
+from symtom.reading import run_ons
+from symtom.reading.plain import is_sure, parse
 from symtom.reading.text import split
+from symtom.reading.turns import turn
 
 
 @dataclass(frozen=True)
@@ -31,21 +35,26 @@ def _plain_sentence(text: str) -> Sentence:
 def read_auto(texts: Sequence[str]) -> Reading:
     """The plain reader, and the prose model for whatever that does not match in full."""
     reading = read_plain(texts)
-    if all(sentence.status == "read" for sentence in reading.sentences):
+    if all(sentence.events and is_sure(sentence.events) for sentence in reading.sentences):
         return reading
     from symtom.reading.prose.reader import read_prose  # Plain stories never load the model.
 
-    return Reading(*read_prose(reading.sentences))
+    cut = [[s.text] if s.events else run_ons.clauses(s.text) for s in reading.sentences]
+    parts, kinds = read_prose([_plain_sentence(text) for texts in cut for text in texts])
+    read = iter(parts)
+    wholes = zip(texts, cut, strict=True)
+    return Reading([run_ons.joined(text, list(islice(read, len(n)))) for text, n in wholes], kinds)
 
 
 def corrected(sentence: Sentence, reading: str) -> Sentence:
     """A sentence with its events replaced by those of `reading`, in plain sentences."""
     events: list[Event] = []
-    for text in split(reading)[1] if reading.strip() else ():
+    texts = split(reading)[1] if reading.strip() else []
+    for text in [reading.strip()] if turn(reading) and not any(map(turn, texts[1:])) else texts:
         parsed = parse(text)
         if parsed is None:
             raise SymToMError(
                 f"“{text}” is not a plain sentence. Try one like “Bob moves the key to the box.”"
             )
         events += parsed
-    return Sentence(sentence.text, tuple(events), "user")
+    return Sentence(sentence.text, tuple(events), "user", id=sentence.id)

@@ -1,21 +1,35 @@
-"""Compiles the templates of `forms` and matches tokens against them."""
+"""Compiles a table of templates, and matches tokens against it."""
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cached_property
 from itertools import product
-from typing import Any
+from typing import Any, TypeVar
 
-from symtom.reading.forms import DOUBLING, FORMS, IRREGULAR, MACROS
+from symtom.language.terms import Term
+from symtom.lexicon import conjugated
 from symtom.reading.phrases import Tokens
+
+T = TypeVar("T", bound=Term)
 
 Fields = dict[str, Any]
 #: Gives the fields that some tokens fill in a slot, or None if they do not fit it.
 Slot = Callable[[Tokens], Fields | None]
 #: A choice of word sequences, by first word.
 Choice = dict[str, list[Tokens]]
+Builder = Callable[[Fields], Sequence[Term]]
+#: What a form gives: a term of this type, one of each of these, or whatever a builder makes.
+Product = type[Term] | tuple[type[Term], ...] | Builder
+Row = tuple[str, Product] | tuple[str, Product, Fields]
+
+_BLANK = {"who": (), "thing": "", "relation": "in"}
+
+
+def make(kind: type[T], filled: Fields) -> T:
+    """A term from those of the fields that it has."""
+    return kind(**{name: value for name, value in (_BLANK | filled).items() if name in kind.roles})
 
 
 @dataclass(frozen=True)
@@ -24,93 +38,102 @@ class Form:
 
     rank: int
     elements: tuple[Choice | str, ...]
-    kinds: tuple[str, ...]
+    gives: Product
     fixed: Fields
 
+    def build(self, filled: Fields) -> Sequence[Term]:
+        if isinstance(self.gives, tuple):
+            return [make(kind, filled) for kind in self.gives]
+        return [make(self.gives, filled)] if isinstance(self.gives, type) else self.gives(filled)
 
-@cache
-def inflections(verb: str) -> tuple[str, ...]:
+
+def inflections(base: str) -> tuple[str, ...]:
     """A verb in the present and the past, simple, continuous and perfect."""
-    consonant_y = verb.endswith("y") and verb[-2] not in "aeiou"
-    base = verb + verb[-1] * (verb in DOUBLING)
-    present = (
-        verb[:-1] + "ies" if consonant_y else verb + "es" * bool(re.search("(s|h|x|o)$", verb))
-    )
-    regular = verb[:-1] + "ied" if consonant_y else base.removesuffix("e") + "ed"
-    pasts = IRREGULAR.get(verb, regular).split()
-    gerund = re.sub("(?<!e)e$", "", re.sub("ie$", "y", base)) + "ing"
+    verb = conjugated(base)
     return (
-        verb, verb + "s" if present == verb else present, *pasts, gerund,
-        *(f"{be}_{gerund}" for be in ("is", "are", "was", "were")),
-        *(f"{have}_{pasts[-1]}" for have in ("has", "have", "had")),
-    )  # fmt: skip
+        *dict.fromkeys(verb),
+        *(f"{be}_{verb.gerund}" for be in ("is", "are", "was", "were")),
+        *(f"{have}_{verb.participle}" for have in ("has", "have", "had")),
+    )
 
 
-@cache
-def _element(text: str) -> Choice | str:
-    if text.startswith("{"):
-        return text.strip("{}")
-    choice: Choice = defaultdict(list)
-    for option in "|".join(MACROS.get(part, part) for part in text.split("|")).split("|"):
+def options(text: str, macros: Mapping[str, str]) -> Iterator[Tokens]:
+    """Each sequence of words that an element of a template stands for."""
+    for option in "|".join(macros.get(part, part) for part in text.split("|")).split("|"):
         verb, inflected, rest = option.partition("~")
         for form in inflections(verb) if inflected else (verb,):
-            sequence = tuple((form + rest).split("_"))
-            choice[sequence[0]].append(sequence)
-    return dict(choice)
+            yield tuple((form + rest).split("_"))
 
 
-@cache
-def _index() -> dict[str, list[Form]]:
-    """The forms by a word that they cannot match without, so that few are tried."""
-    index = defaultdict(list)
-    for rank, (template, kinds, *fixed) in enumerate(FORMS):
-        pieces = re.split(r"\[(.*?)\]", template)
-        options = [(piece, "") if at % 2 else (piece,) for at, piece in enumerate(pieces)]
-        for variant in product(*options):
-            elements = tuple(map(_element, " ".join(variant).split()))
-            form = Form(rank, elements, tuple(kinds.split()), dict(*fixed))
-            choices = [element for element in elements if not isinstance(element, str)]
-            anchors = {max(s, key=len) for group in (choices or [{}])[0].values() for s in group}
-            for word in anchors or {""}:
-                index[word].append(form)
-    return dict(index)
+class Grammar:
+    def __init__(self, rows: Sequence[Row], macros: Mapping[str, str]) -> None:
+        self._rows, self._macros = rows, macros
+        self._elements: dict[str, Choice | str] = {}
 
+    def _element(self, text: str) -> Choice | str:
+        if text.startswith("{"):
+            return text.strip("{}")
+        if text not in self._elements:
+            choice: Choice = defaultdict(list)
+            for sequence in options(text, self._macros):
+                choice[sequence[0]].append(sequence)
+            self._elements[text] = dict(choice)
+        return self._elements[text]
 
-def matches(tokens: Tokens, slots: Mapping[str, Slot]) -> Iterator[tuple[Form, Fields]]:
-    """Every form that accounts for all the tokens, best first, with its slots filled."""
-    lower = tuple(token.lower() for token in tokens)
-    filled: dict[tuple[str, int, int], Fields | None] = {}
+    @cached_property
+    def _index(self) -> dict[str, list[Form]]:
+        """The forms by a word that they cannot match without, so that few are tried."""
+        index = defaultdict(list)
+        for rank, (template, gives, *fixed) in enumerate(self._rows):
+            pieces = re.split(r"\[(.*?)\]", template)
+            optional = [(piece, "") if at % 2 else (piece,) for at, piece in enumerate(pieces)]
+            for variant in product(*optional):
+                elements = tuple(map(self._element, " ".join(variant).split()))
+                form = Form(rank, elements, gives, dict(*fixed))
+                choices = [element for element in elements if not isinstance(element, str)]
+                # Nearly every sentence has "is" or "the", so another word is the better anchor.
+                rare = min(choices or [{}], key=lambda choice: bool({"is", "the"} & choice.keys()))
+                for word in {max(s, key=len) for group in rare.values() for s in group} or {""}:
+                    index[word].append(form)
+        return dict(index)
 
-    def fill(slot: str, start: int, end: int) -> Fields | None:
-        if (slot, start, end) not in filled:
-            filled[slot, start, end] = slots[slot](tokens[start:end])
-        return filled[slot, start, end]
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        forms = (form for group in self._index.values() for form in group)
+        choices = {id(e): e for form in forms for e in form.elements if not isinstance(e, str)}
+        sequences = (s for choice in choices.values() for group in choice.values() for s in group)
+        return frozenset(word for sequence in sequences for word in sequence)
 
-    def match(elements: tuple[Choice | str, ...], at: int) -> Fields | None:
-        if not elements or at == len(tokens):
-            return {} if not elements and at == len(tokens) else None
-        element, rest = elements[0], elements[1:]
-        if not isinstance(element, str):
-            for option in element.get(lower[at], ()):
-                end = at + len(option)
-                if lower[at:end] == option and (fields := match(rest, end)) is not None:
-                    perfect = {"when": "had"} if option[0] == "had" and len(option) > 1 else {}
-                    return {"word": option[-1]} | perfect | fields
+    def matches(self, tokens: Tokens, slots: Mapping[str, Slot]) -> Iterator[tuple[Form, Fields]]:
+        """Every form that accounts for all the tokens, best first, with its slots filled."""
+        lower = tuple(token.lower() for token in tokens)
+        filled: dict[tuple[str, int, int], Fields | None] = {}
+
+        def fill(slot: str, start: int, end: int) -> Fields | None:
+            if (slot, start, end) not in filled:
+                filled[slot, start, end] = slots[slot](tokens[start:end])
+            return filled[slot, start, end]
+
+        def match(elements: tuple[Choice | str, ...], at: int) -> Fields | None:
+            if not elements or at == len(tokens):
+                return {} if not elements and at == len(tokens) else None
+            element, rest = elements[0], elements[1:]
+            if not isinstance(element, str):
+                for option in element.get(lower[at], ()):
+                    end = at + len(option)
+                    if lower[at:end] == option and (found := match(rest, end)) is not None:
+                        perfect = option[0] == "had" and len(option) > 1
+                        return {"when": "had"} | found if perfect else found
+                return None
+            for end in range(at + 1, len(tokens)) if rest else (len(tokens),):
+                if rest and not isinstance(rest[0], str) and lower[end] not in rest[0]:
+                    continue
+                own = fill(element, at, end)
+                if own is not None and (found := match(rest, end)) is not None:
+                    return found | own
             return None
-        for end in range(at + 1, len(tokens) + 1) if rest else (len(tokens),):
-            if rest and (end == len(tokens) or not _may_start(rest[0], lower[end])):
-                continue
-            own = fill(element, at, end)
-            if own is not None and (fields := match(rest, end)) is not None:
-                return fields | own
-        return None
 
-    index = _index()
-    forms = {id(form): form for word in (*lower, "") for form in index.get(word, ())}
-    for form in sorted(forms.values(), key=lambda form: form.rank):
-        if (fields := match(form.elements, 0)) is not None:
-            yield form, fields
-
-
-def _may_start(element: Choice | str, word: str) -> bool:
-    return isinstance(element, str) or word in element
+        forms = {id(form): form for word in (*lower, "") for form in self._index.get(word, ())}
+        for form in sorted(forms.values(), key=lambda form: form.rank):
+            if (found := match(form.elements, 0)) is not None:
+                yield form, found

@@ -5,16 +5,26 @@ from dataclasses import replace
 from typing import Any
 
 from symtom.ui import llm
-from symtom.ui.work import Work
+from symtom.ui.work import Work, check_question
 
 Action = dict[str, Any]
 
 
+def _ask_as(work: Work, action: Action) -> None:
+    check_question(action["text"])
+    draft = work.draft.asking(work.view.question, action["text"])
+    # Confirming the line that is shown is no correction.
+    if action["text"].strip() != work.view.answer(work.trace, 0).asked_as or not action["text"]:
+        work.revise(draft)
+
+
 def _correct(work: Work, action: Action) -> None:
-    index = work.draft.index(action["sentence"])
-    # A reading shows the flipped witnesses as sentences, so the new one already has them.
-    draft = work.draft.changed(index, reading=action["text"].strip() or None, sees=(), misses=())
-    work.revise(draft)
+    number, shown = action["sentence"], work.draft.unflipped.trace
+    draft = work.draft.corrected(number, action["text"])
+    # Confirming a reading is no correction, unless it settles a doubt.
+    confirmed = action["text"].split() == shown.read_as(number).split()
+    if not confirmed or shown.sentences[number - 1].status != "read":
+        work.revise(draft)
 
 
 def _move(work: Work, action: Action) -> None:
@@ -37,6 +47,8 @@ def _ask_model(work: Work, _: Action) -> None:
 
 _ACTIONS: dict[str, Callable[[Work, Action], None]] = {
     "ask": lambda work, a: work.ask(a["text"]),
+    "asked as": _ask_as,
+    "assume": lambda work, a: work.revise(work.draft.assuming(a["number"], a["on"])),
     "correct": _correct,
     "reword": lambda work, a: work.revise(work.draft.reworded(a["sentence"], a["text"])),
     "off": lambda work, a: work.revise(

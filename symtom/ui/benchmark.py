@@ -5,8 +5,8 @@ from html import escape
 
 import streamlit as st
 
-from symtom.answering.background import Job
-from symtom.bench.background import Run, Runner
+from symtom.answering.jobs import Job
+from symtom.bench.page_runs import Run, Runner
 from symtom.bench.report import cost_text, interval_text
 from symtom.bench.scoring import FAILURES
 from symtom.bench.spreadsheet import to_csv

@@ -4,8 +4,8 @@ from typing import Any
 
 import streamlit as st
 
-from symtom.bench.background import Run
 from symtom.bench.comparison import points
+from symtom.bench.page_runs import Run
 from symtom.bench.report import interval_text
 
 Spec = dict[str, Any]

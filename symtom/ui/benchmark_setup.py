@@ -1,20 +1,20 @@
 """The Benchmark page's form: what to run, and how."""
 
-import io
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 import streamlit as st
 
-from symtom.answering.background import Job
-from symtom.bench.background import Files, Runner
+from symtom.answering.jobs import Job
+from symtom.assuming.rules import RULES
 from symtom.bench.datasets.published import STORY_COLUMNS
 from symtom.bench.generating.plots import LIMITS, PLOTS, Size
-from symtom.bench.generating.sets import generate, write
+from symtom.bench.generating.sets import generate, lines
+from symtom.bench.page_runs import Files, Runner
 from symtom.bench.settings import Settings
-from symtom.minds.rules import RULES
 from symtom.models import Model
+from symtom.reading.encodings import ENCODINGS, USUAL
 from symtom.story import MODEL_READERS
 from symtom.ui import llm, session
 
@@ -27,9 +27,8 @@ def _kept(name: str) -> dict[str, Any]:
 
 
 def _generated(kind: str, stories: int, seed: int, size: dict[str, int], reword: bool) -> Files:
-    text = io.StringIO()
-    write(generate(kind, stories, seed, Size(**size), reword), text)
-    return [(f"{kind}{'-reworded' * reword}-seed{seed}.jsonl", text.getvalue().encode())]
+    text = "".join(lines(generate(kind, stories, seed, Size(**size), reword)))
+    return [(f"{kind}{'-reworded' * reword}-seed{seed}.jsonl", text.encode())]
 
 
 def _generator() -> Callable[[], Files]:
@@ -76,11 +75,21 @@ def _settings() -> tuple[Settings, dict[str, Model]]:
             placeholder="templates",
             **_kept("telling"),
         )
+        encoding = st.selectbox(
+            "Encoding of files that are not Unicode",
+            ENCODINGS,
+            index=None,
+            format_func=ENCODINGS.__getitem__,
+            placeholder=ENCODINGS[USUAL],
+            **_kept("encoding"),
+        )
         sample = st.number_input(
             "Sample of questions", 1, value=None, placeholder="All", **_kept("sample")
         )
         llm.settings()
-    settings = Settings(rules=rules, reader=reader, telling=telling or "", sample=sample)
+    settings = Settings(
+        rules=rules, reader=reader, telling=telling or "", encoding=encoding or "", sample=sample
+    )
     if not (model := llm.model()):
         return settings, {}
     chosen = {

@@ -5,8 +5,8 @@ from html import escape
 
 import streamlit as st
 
-from symtom.bench.background import Run
 from symtom.bench.comparison import Pair, pairs
+from symtom.bench.page_runs import Run
 from symtom.bench.results import GRAPH, Result
 from symtom.bench.scoring import FAILURES
 from symtom.errors import SymToMError
@@ -56,6 +56,8 @@ def _facts(result: Result, method: str, before: Result | None) -> list[tuple[str
         for name, o in result.outcomes.items()
     ]
     return [
+        ("asked as", result.asked_as),
+        ("assumptions off", ", ".join(map(str, result.without))),
         ("label", result.answer),
         ("also labelled", ", ".join(result.conflicts)),
         *said,
@@ -90,7 +92,15 @@ def _detail(result: Result, method: str, before: Result | None) -> None:
         rules, step = result.rules or "everyday", result.step or 0
         view = View(result.question, tuple(result.choices))
         session.open_in_explore(
-            result.story, rules, reader, view, step, result.corrections, result.answer
+            result.story,
+            rules,
+            reader,
+            view,
+            step,
+            result.corrections,
+            result.answer,
+            asked_as=result.asked_as_given,
+            without=result.without,
         )
 
 

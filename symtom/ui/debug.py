@@ -5,37 +5,44 @@ from dataclasses import replace
 
 import streamlit as st
 
+from symtom.assuming.rules import RULES
+from symtom.bench.migration import ROW_HEADER
 from symtom.errors import SymToMError
-from symtom.minds.rules import RULES
+from symtom.reading.renumbering import from_lines
 from symtom.trace import Trace
 from symtom.ui import components, live, session, toolbar
 from symtom.ui.draft import Draft
 from symtom.ui.work import Work
 from symtom.view.board import Shown, grid
-from symtom.view.compare import first_difference
+from symtom.view.compare import comparable, first_difference
 from symtom.view.diagnose import why_not
 from symtom.view.notes import Json
 from symtom.view.scene import Framing
 
 _NOTHING = "nothing"
+_SAVE = "Save as a bench row"
 
 
 def bench_row(work: Work) -> str:
-    """The story, question and corrections as a line of a `symtom bench` file."""
+    """The story, question, corrections and expected answer as a line of a `symtom bench` file."""
     trace, view = work.trace, work.view
+    readings = trace.corrections | {
+        number: trace.read_as(number)
+        for number, index in enumerate(work.draft.active, 1)
+        if work.draft.lines[index].sees or work.draft.lines[index].misses
+    }
+    without = [assumed.number for assumed in trace.assumptions if not assumed.on]
     row = {
+        **(ROW_HEADER if readings or without else {}),
         "id": trace.title or "story",
         "story": "\n".join(work.draft.texts),
         "question": view.question,
-        "answer": work.expected[0] if work.expected else view.answer(trace).answer,
+        "answer": work.label,
         "choices": view.choices,
         "rules": trace.rules.name,
-        "corrections": trace.corrections
-        | {
-            number: trace.read_as(number)
-            for number, index in enumerate(work.draft.active, 1)
-            if work.draft.lines[index].sees or work.draft.lines[index].misses
-        },
+        "corrections": from_lines(work.draft.texts).corrections(readings) if readings else None,
+        "asked_as": trace.asked_as.get(view.question),
+        "without": without,
     }
     return (
         json.dumps({key: value for key, value in row.items() if value}, ensure_ascii=False) + "\n"
@@ -57,7 +64,8 @@ def _side_by_side(work: Work, framed: Framing, choice: str) -> tuple[Framing, Js
     trace, rival = work.trace, _rival(work, choice)
     ours = f"rules: {trace.rules.name}" if choice.startswith("rules") else f"reader: {trace.reader}"
     asked = work.view.answer(trace).chain
-    chains = [(), asked, *((person,) for person in trace.people), *grid(framed.people)]
+    others, caveat = comparable(trace.people, framed.people)
+    chains = [(), asked, *others]
     parting = work.memo(
         "parting", (trace, rival, chains), lambda: first_difference(trace, rival, chains)
     )
@@ -66,6 +74,7 @@ def _side_by_side(work: Work, framed: Framing, choice: str) -> tuple[Framing, Js
     panels = tuple(shown for pair in pairs for shown in pair)[1:]
     comparison = {
         "step": parting and parting[0],
+        "note": caveat,
         "answers": [
             [setting, work.view.answer(one).answer or "no answer"]
             for setting, one in ((ours, trace), (choice, rival))
@@ -73,6 +82,29 @@ def _side_by_side(work: Work, framed: Framing, choice: str) -> tuple[Framing, Js
         ],
     }
     return replace(framed, grid=panels, extra=(), setting=ours), comparison
+
+
+def _download_row(work: Work, name: str) -> None:
+    st.download_button(
+        name,
+        lambda: bench_row(work),
+        "row.jsonl",
+        "application/jsonl",
+        help="The story, your corrections, the question and the answer that you expect",
+        on_click="ignore",
+    )
+    st.text(f"Its label is “{work.label}”.")
+
+
+@st.dialog("The row's label", on_dismiss="rerun")
+def _ask_for_label(work: Work) -> None:
+    st.text(work.view.question)
+    with st.form("label", border=False):
+        answer = st.text_input("The right answer at the story's end")
+        if st.form_submit_button("Use this label"):
+            work.expect(answer, len(work.trace))
+    if work.label:
+        _download_row(work, "Save the row")
 
 
 def _controls(work: Work) -> str:
@@ -89,24 +121,19 @@ def _controls(work: Work) -> str:
             width=260,
             persist_state="session",
         )
-        st.download_button(
-            "Save as a bench row",
-            lambda: bench_row(work),
-            "row.jsonl",
-            "application/jsonl",
-            help="The story, your corrections, the question and the answer that you expect",
-            on_click="ignore",
-            disabled=not work.view.question,
-        )
+        if work.label:
+            _download_row(work, _SAVE)
+        elif st.button(_SAVE, disabled=not work.view.question):
+            _ask_for_label(work)
     return choice
 
 
 def _diagnosis(work: Work) -> Json | None:
     if not work.expected or not work.view.question:
         return None
-    expected, step = work.expected[0], min(work.expected[1], len(work.trace))
+    expected, step = work.expected, work.expected_at
     found = why_not(work.trace, work.view.question, expected, step, work.view.choices)
-    return found._asdict() | {"expected": expected}
+    return found._asdict() | {"expected": expected, "step": step}
 
 
 def show() -> None:

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from symtom.paths import ASSETS
 from symtom.trace import Trace
 
+USUAL_RULES = "everyday"
 _FOLDER = ASSETS / "stories"
 #: Turns of phrase that give a benchmark's stories away, with its name; the first match wins.
 _STYLES = {
@@ -25,7 +26,7 @@ class Example(BaseModel, frozen=True):
     shows: str
     question: str
     answer: str
-    rules: str = "everyday"
+    rules: str = USUAL_RULES
 
     @property
     def title(self) -> str:
@@ -49,7 +50,7 @@ def rules_offer(trace: Trace) -> dict[str, str] | None:
     """The rule set of the benchmark that a story seems to come from, if it is not in use."""
     text = "\n".join(sentence.text for sentence in trace.sentences[:60])
     for rules, (name, pattern) in _STYLES.items():
-        if trace.rules.name == "everyday" and re.search(pattern, text):
+        if trace.rules.name == USUAL_RULES and re.search(pattern, text):
             return {"rules": rules, "text": f"This looks like a {name} story."}
     return None
 

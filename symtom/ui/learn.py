@@ -1,5 +1,7 @@
 """The Learn page."""
 
+from difflib import get_close_matches
+
 import streamlit as st
 
 from symtom.errors import SymToMError
@@ -8,12 +10,19 @@ from symtom.ui.work import View
 from symtom.view.notes import Json
 
 
+def _no_such(name: str, names: list[str]) -> str:
+    hint = "".join(f" Did you mean “{near}”?" for near in get_close_matches(name, names, 1))
+    return f"There is no lesson “{name}”, so this is the first.{hint}"
+
+
 def show() -> None:
     files = lessons.files()
     names = list(files)
+    unknown = ""
     if st.session_state.get("lesson") not in files:
-        linked = st.query_params.get("lesson")
+        linked = st.query_params.get("lesson", names[0])[:100]
         st.session_state["lesson"] = linked if linked in files else names[0]
+        unknown = "" if linked in files else _no_such(linked, names)
     with st.container(key="toolbar", horizontal=True, vertical_alignment="center", gap="xsmall"):
         name: str = st.selectbox(
             "Lesson",
@@ -25,6 +34,8 @@ def show() -> None:
             persist_state="session",
         )
         explore = st.button("Open this story in Explore")
+    if unknown:
+        components.notice(unknown)
     try:
         lesson = lessons.load(files[name])
         scene = session.work().memo("lesson", lesson, lambda: lessons.scene(lesson))

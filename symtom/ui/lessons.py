@@ -5,12 +5,14 @@ import tomllib
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import Self
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError, model_validator
 
 from symtom.errors import SymToMError
 from symtom.minds.percepts import Chain
 from symtom.paths import ASSETS
+from symtom.reading.renumbering import from_version_1
 from symtom.story import read
 from symtom.trace import Trace
 from symtom.view.board import Shown
@@ -20,6 +22,7 @@ from symtom.view.scene import frame, standalone
 
 #: Names a folder of further lessons.
 FOLDER_VARIABLE = "SYMTOM_LESSONS"
+VERSION = 2
 
 
 class Card(BaseModel, extra="forbid"):
@@ -32,8 +35,17 @@ class Card(BaseModel, extra="forbid"):
     then: str = ""
     show_prompt: bool = False
 
+    @model_validator(mode="after")
+    def _note_what_is_unused(self) -> Self:
+        """The lesson still opens, since earlier releases opened it."""
+        given = [name for name in ("options", "then", "show_prompt") if getattr(self, name)]
+        if given and not self.question:
+            self.say += f" (This card has {' and '.join(given)}, but no question to ask.)"
+        return self
+
 
 class Lesson(BaseModel, extra="forbid"):
+    version: int = Field(1, ge=1)
     title: str
     story: str
     cards: list[Card]
@@ -47,22 +59,37 @@ def files() -> dict[str, Path]:
     return {path.stem: path for folder in folders for path in sorted(folder.glob("*.toml"))}
 
 
-def load(path: Path) -> Lesson:
+def _as_written(path: Path) -> Lesson:
     try:
-        return Lesson.model_validate(tomllib.loads(path.read_text(encoding="utf-8-sig")))
+        fields = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        # Before the other fields, of which a newer version may have more.
+        if isinstance(version := fields.get("version"), int) and version > VERSION:
+            raise SymToMError(f"The lesson {path.name} is for a newer version of SymToM.")
+        return Lesson.model_validate(fields)
     except ValidationError as error:
         fault = error.errors()[0]
         where = ".".join(map(str, fault["loc"]))
-        raise SymToMError(
-            f"The lesson {path.name} is faulty at {where}: {fault['msg']}."
-        ) from error
+        what = fault["msg"]
+        raise SymToMError(f"The lesson {path.name} is faulty at {where}: {what}.") from error
     except (OSError, ValueError) as error:
         raise SymToMError(f"The lesson {path.name} cannot be read: {error}.") from error
 
 
+def load(path: Path) -> Lesson:
+    """A lesson of any version, with its steps numbered as its story splits today."""
+    lesson = _as_written(path)
+    if lesson.version == 1:
+        renumbering = from_version_1(lesson.story)
+        lesson.cards.sort(key=lambda card: card.step)  # Steps that become one keep their order.
+        for card in lesson.cards:
+            card.step = renumbering.step(card.step)
+        lesson.version = VERSION
+    return lesson
+
+
 def title(path: Path) -> str:
     try:
-        return load(path).title
+        return _as_written(path).title
     except SymToMError:
         return f"{path.name} (faulty)"
 

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import islice
 
 import streamlit as st
 
+from symtom.trace import Trace
 from symtom.ui import components, llm
 from symtom.ui.actions import act
+from symtom.ui.draft import Draft
 from symtom.ui.examples import rules_offer
 from symtom.ui.work import Work
 from symtom.view import compare
 from symtom.view.asked import asked
-from symtom.view.board import MOST_PEOPLE, Board, grid
+from symtom.view.board import MOST_PEOPLE, Board
 from symtom.view.diagnose import same_answer
 from symtom.view.notes import Json
 from symtom.view.scene import Framing, frame, stage
@@ -26,19 +27,36 @@ def framing(work: Work) -> Framing:
     return frame(work.trace, [view.question], view.people, view.second_order, view.everything)
 
 
-def _what_if(work: Work, people: tuple[str, ...], questions: list[str]) -> Json | None:
+def _effects(before: Trace, after: Trace, framed: Framing) -> Json:
+    """The beliefs that differ, those on screen first, and a note of any that are not listed."""
+    everyone = list(dict.fromkeys([*after.people, *before.people]))
+    others, caveat = compare.comparable(everyone, framed.people)
+    shown = [(), *sorted((one.chain for one in (*framed.grid, *framed.extra)), key=len)]
+    chains = dict.fromkeys([*shown, *others])
+    changed = compare.changed_beliefs(before, after, chains)
+    notes = [f"And {len(changed) - _MOST_EFFECTS} more."] * (len(changed) > _MOST_EFFECTS)
+    return {
+        "beliefs": [
+            one if chain in shown else one._replace(subject=f"(not shown) {one.subject}")
+            for chain, one in changed[:_MOST_EFFECTS]
+        ],
+        "note": " ".join([*notes, caveat]).strip(),
+    }
+
+
+def _what_if(draft: Draft, framed: Framing, questions: list[str]) -> Json | None:
     """The edits in force, and how they change the end of the story."""
-    draft = work.draft
     if draft.original is draft:
         return None
     before, after = draft.original.trace, draft.trace
-    beliefs = compare.changed_beliefs(before, after, [(), *sorted(grid(people), key=len)])
-    lines = [draft.lines[index] for index in draft.active]
+    lines = [(draft.lines[index], index in draft.out_of_place) for index in draft.active]
+    flipped = [n for n, (one, _) in enumerate(lines, 1) if one.sees or one.misses]
     return {
         "off": list(draft.switched_off()),
-        "edited": [n for n, one in enumerate(lines, 1) if one.text or one.sees or one.misses],
+        "edited": [n for n, (one, moved) in enumerate(lines, 1) if one.text or moved] + flipped,
+        "readings": {n: draft.unflipped.trace.read_as(n) for n in flipped},
         "answers": list(compare.changed_answers(before, after, questions)),
-        "beliefs": list(islice(beliefs, _MOST_EFFECTS)),
+        **_effects(before, after, framed),
     }
 
 
@@ -81,7 +99,7 @@ def scene(work: Work, framed: Framing) -> Json:
         ),
         "suggestions": list(dict.fromkeys([*suggestions, *view.saved])),
         "whatIf": work.memo(
-            "what if", (framed, questions), lambda: _what_if(work, framed.people, questions)
+            "what if", (framed, questions), lambda: _what_if(work.draft, framed, questions)
         ),
         "history": {"undo": bool(work.past), "redo": bool(work.future)},
         "view": {"secondOrder": view.second_order, "everything": view.everything},

@@ -7,13 +7,13 @@ from typing import Any
 import streamlit as st
 from streamlit.errors import StreamlitSecretNotFoundError
 
-from symtom.answering.background import Comparisons, Download
+from symtom.answering.jobs import Comparisons, Download
 from symtom.answering.prediction import Case
 from symtom.asking.answer import Answer
 from symtom.errors import SymToMError
 from symtom.models import DEFAULTS, Model
 from symtom.models.endpoint import Endpoint
-from symtom.models.hosting import Host
+from symtom.models.hosting import Host, is_own_visit
 from symtom.models.loading import Deferred, can_run_locally, connect, require_local
 from symtom.trace import Trace
 
@@ -90,7 +90,9 @@ def _host() -> Host:
         secrets = {name: str(value) for name, value in st.secrets.items()}
     except StreamlitSecretNotFoundError:
         secrets = {}
-    return Host(st.get_option("server.address"), os.environ, secrets)
+    address, names = st.get_option("server.address"), st.get_option("server.allowedHosts")
+    own_visit = is_own_visit(address, names, st.context.headers.get("Origin"))
+    return Host(os.environ, secrets, own_visit=own_visit)
 
 
 def _typed(name: str) -> str:

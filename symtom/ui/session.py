@@ -6,9 +6,10 @@ from dataclasses import replace
 import streamlit as st
 
 from symtom.errors import SymToMError
+from symtom.reading.text import split
 from symtom.story import read
 from symtom.trace import Trace
-from symtom.ui import components, link, llm
+from symtom.ui import apart, components, link, llm
 from symtom.ui.draft import OFFLINE_READERS, Draft
 from symtom.ui.work import View, Work
 from symtom.view.notes import Json
@@ -72,7 +73,11 @@ def keep(page: str) -> None:
 
 def read_with(story: str | Sequence[str], rules: str, reader: str) -> Trace:
     """Read a story, with the visitor's language model if the reader needs one."""
-    return read(story, rules, reader, model=None if reader in OFFLINE_READERS else llm.model())
+    if reader not in OFFLINE_READERS:
+        return read(story, rules, reader, model=llm.model())
+    title, texts = split(story) if isinstance(story, str) else ("", story)
+    reading = apart.read(texts, reader)
+    return Trace(reading.sentences, reading.kinds, rules, reader, title)
 
 
 def readers() -> list[str]:
@@ -89,8 +94,12 @@ def reread(draft: Draft, reader: str) -> Draft:
     if reader == draft.told.reader:
         return draft
     told = read_with([sentence.text for sentence in draft.told.sentences], draft.rules, reader)
-    told.title = draft.told.title
-    return replace(draft, told=told)
+    pairs = zip(told.as_read[0], draft.told.as_read[0], strict=True)
+    # Assumptions that are switched off know their sentences by id.
+    sentences = [replace(new, id=old.id) for new, old in pairs]
+    again = Trace(sentences, told.as_read[1], draft.rules, reader, draft.told.title)
+    again.calls = told.calls
+    return replace(draft, told=again).read_anew()
 
 
 def open_in_explore(
@@ -101,6 +110,8 @@ def open_in_explore(
     step: int,
     corrections: Mapping[int, str] | None = None,
     expected: str | None = None,
+    asked_as: str = "",
+    without: Sequence[int] = (),
 ) -> None:
     """Go to the Explore page, on this story and question. Undo brings back what was there.
 
@@ -109,6 +120,8 @@ def open_in_explore(
     """
     with work().attempt():
         told = read_with(story, rules, reader)
-        work().revise(Draft.of(told.corrected(corrections) if corrections else told), view, step)
+        told = told.corrected(corrections) if corrections else told
+        draft = Draft.of(told.without(*without) if without else told)
+        work().revise(draft.asking(view.question, asked_as) if asked_as else draft, view, step)
         work().expect(expected or "", len(told))
     st.switch_page("pages/explore.py")

@@ -9,8 +9,8 @@ from urllib.parse import urlencode, urlsplit
 
 import streamlit as st
 
+from symtom.assuming.rules import RULES
 from symtom.minds.percepts import Chain
-from symtom.minds.rules import RULES
 from symtom.phrasing import chain_title
 from symtom.ui import editor, link, live, llm, session
 from symtom.ui.examples import examples
@@ -69,7 +69,14 @@ def _export(work: Work, chain: Chain | None = None) -> Export:
     view = work.view
     work.trace.questions = list(view.saved)
     return Export(
-        work.trace, work.step, chain, view.question, view.people, view.second_order, view.everything
+        work.trace,
+        work.step,
+        chain,
+        view.question,
+        view.people,
+        view.second_order,
+        view.everything,
+        view.choices,
     )
 
 
@@ -116,7 +123,7 @@ def _settings(work: Work) -> None:
     draft, reader = work.draft, work.draft.told.reader
 
     def use_rules(name: str) -> None:
-        work.revise(replace(draft, rules=name))
+        work.revise(replace(draft, rules=name, rules_chosen=True))
 
     def use_reader(name: str) -> None:
         work.revise(session.reread(draft, name))
@@ -142,9 +149,10 @@ def show(work: Work) -> None:
         _picker(work)
         if st.button("Edit", help="Type, paste or upload your own story"):
             editor.edit(work)
-        with st.popover("Share"):
+        # The stepper hides what is made for another step than its own, until Python catches up.
+        with st.popover("Share"), st.container(key=f"of-step-{work.step}-share"):
             _share(work)
-        with st.popover("Export"):
+        with st.popover("Export"), st.container(key=f"of-step-{work.step}-export"):
             _exports(work)
         with st.popover("Settings"):
             _settings(work)

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 from uuid import uuid4
 
 from symtom.asking.answer import Answer
@@ -38,6 +38,11 @@ class View:
         return trace.ask(self.question, step, self.choices)
 
 
+def check_question(question: str) -> None:
+    if len(question) > _LONGEST_QUESTION:
+        raise SymToMError(f"The question is over the limit of {_LONGEST_QUESTION:,} characters.")
+
+
 def first_view(trace: Trace, question: str = "") -> View:
     """A story opens with a question ready: the one given, a saved one, or a suggestion."""
     offered = [question] if question else trace.questions or trace.suggestions()
@@ -46,6 +51,14 @@ def first_view(trace: Trace, question: str = "") -> View:
 
 def from_example(example: Example) -> tuple[Draft, View]:
     return Draft.of(read(example.text, example.rules)), View(example.question)
+
+
+class _Snapshot(NamedTuple):
+    draft: Draft
+    view: View
+    step: int
+    expected: str
+    expected_at: int
 
 
 class Work:
@@ -58,13 +71,14 @@ class Work:
         # A copy has its own trace, so nothing that a visitor adds to it reaches another.
         self.draft, self.view = replace(draft), view
         view.answer(self.trace)  # A question over the limits is refused here, not later.
-        self.past: deque[tuple[Draft, View, int]] = deque(maxlen=_MOST_UNDOS)
-        self.future: list[tuple[Draft, View, int]] = []
+        self.past: deque[_Snapshot] = deque(maxlen=_MOST_UNDOS)
+        self.future: list[_Snapshot] = []
         #: What went wrong with the last thing tried, and how many things have been tried.
         self.message, self.attempts = "", 0
-        #: The step at which the model was last asked, and the answer expected in Debug.
+        #: The step at which the model was last asked.
         self.asked_at: int | None = None
-        self.expected: tuple[str, int] | None = None
+        #: The answer expected in Debug, and the step at which it is.
+        self.expected, self.expected_at = "", 0
         self._memos: dict[str, tuple[object, Any]] = {}
         self.go(step)
 
@@ -95,48 +109,59 @@ class Work:
             self.message = str(error)
 
     def revise(self, draft: Draft, view: View | None = None, step: int | None = None) -> None:
-        """Go over to another draft. One that cannot be read raises before anything is lost."""
+        """Go over to another draft, and with a `view` to another story or question.
+
+        A draft that cannot be read raises before anything is lost.
+        """
         length = len(draft.trace)
         (view or self.view).answer(draft.trace)
         self.past.append(self._snapshot())
         self.future.clear()
-        at_end = view is not None or self.step == len(self.trace)
-        kept = length if at_end else self.step
-        self._restore(draft, view or self.view, kept if step is None else step)
+
+        def followed(old: int) -> int:
+            return length if view or old == len(self.trace) else min(old, length)
+
+        step = followed(self.step) if step is None else step
+        expected = "" if view else self.expected
+        self._restore(
+            _Snapshot(draft, view or self.view, step, expected, followed(self.expected_at))
+        )
 
     def undo(self) -> None:
         if self.past:
             self.future.append(self._snapshot())
-            self._restore(*self.past.pop())
+            self._restore(self.past.pop())
 
     def redo(self) -> None:
         if self.future:
             self.past.append(self._snapshot())
-            self._restore(*self.future.pop())
+            self._restore(self.future.pop())
 
-    def _snapshot(self) -> tuple[Draft, View, int]:
-        return replace(self.draft), self.view, self.step  # The copy leaves the trace behind.
+    def _snapshot(self) -> _Snapshot:
+        # The copy leaves the trace behind.
+        return _Snapshot(replace(self.draft), self.view, self.step, self.expected, self.expected_at)
 
-    def _restore(self, draft: Draft, view: View, step: int) -> None:
-        if view.question != self.view.question:
-            self.expected = None
-        self.draft, self.view, self.asked_at = draft, view, None
+    def _restore(self, snapshot: _Snapshot) -> None:
+        self.draft, self.view, step, self.expected, self.expected_at = snapshot
+        self.asked_at = None
         self.go(step)
 
     def ask(self, question: str) -> None:
         question = " ".join(question.split())
-        if len(question) > _LONGEST_QUESTION:
-            raise SymToMError(
-                f"The question is over the limit of {_LONGEST_QUESTION:,} characters."
-            )
+        check_question(question)
         saved = self.view.saved
         if question and not self.trace.ask(question).problem:
             saved = tuple(dict.fromkeys((question, *saved)))[:_MOST_SAVED]
         self.view = replace(self.view, question=question, choices=(), saved=saved)
-        self.asked_at = self.expected = None
+        self.asked_at, self.expected = None, ""
 
     def expect(self, answer: str, step: int) -> None:
-        self.expected = (answer.strip(), step) if answer.strip() else None
+        self.expected, self.expected_at = answer.strip(), step
+
+    @property
+    def label(self) -> str:
+        """The answer that the user expects at the story's end, if they have given one."""
+        return self.expected if self.expected_at == len(self.trace) else ""
 
     def memo(self, name: str, key: object, build: Callable[[], T]) -> T:
         """The last thing built under a name, for as long as its key stays the same."""

@@ -1,68 +1,96 @@
-"""A question through the whole story: its answers and its prompt's lines, as lifetimes."""
+"""A question through the whole story: its answers, edges and prompt lines, as lifetimes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import Generic, TypeVar
 
 from symtom.asking.answer import Answer, Line, prompt
-from symtom.trace import Trace
+from symtom.minds.beliefs import Belief
+from symtom.minds.percepts import Step
+from symtom.trace import MOST_FOLLOWED, Trace
 from symtom.view.board import Board
-from symtom.view.marks import brief
 from symtom.view.notes import Json
+from symtom.view.wording import brief
+
+T = TypeVar("T")
 
 _GLOSSES = {"unknown": "has no belief about it", None: "the graph cannot tell"}
+_CUT = f"Until the last step, at most {MOST_FOLLOWED} things are listed, here and in the prompt."
 
 
-def _state(step: int, answer: Answer, board: Board) -> Json:
-    edges = board.layout.edges
-    return {
-        "since": step,
+class _Listing(Generic[T]):
+    """A list that changes from step to step. The `records` alive at a step give it, in order."""
+
+    def __init__(self, describe: Callable[[T], Json], end: Step) -> None:
+        self._describe, self._end = describe, end
+        self.records: list[Json] = []
+        self._current: list[tuple[T, Json]] = []
+
+    def extend(self, items: Iterable[T], step: Step) -> None:
+        for item in items:
+            self.records.append(self._describe(item) | {"since": step, "until": self._end})
+            self._current.append((item, self.records[-1]))
+
+    def become(self, items: Sequence[T], step: Step) -> None:
+        kept: list[tuple[T, Json]] = []
+        for item, record in self._current:
+            if len(kept) < len(items) and items[len(kept)] == item:
+                kept.append((item, record))
+            else:
+                record["until"] = step
+        self._current = kept
+        self.extend(items[len(kept) :], step)
+
+
+def _state(step: Step, answer: Answer, end: int) -> Json:
+    state = {
         "answer": answer.answer or "no answer",
-        "gloss": _GLOSSES.get(answer.answer, ""),
+        "gloss": _GLOSSES.get(answer.answer),
         "subject": answer.subject,
-        "edges": [
-            {
-                "id": edges[edge.fact].id if edge.fact in edges else None,
-                "text": brief(edge.fact),
-                "sentence": edge.sentence,
-            }
-            for edge in answer.edges
-        ],
-        "rewritten": answer.rewritten,
-        "ending": prompt([], answer.rewritten, answer.options),
         "openEnded": answer.open_ended,
+        "cut": step < end and len(answer.edges) >= MOST_FOLLOWED,
         "warnings": [warning for warning in answer.warnings if warning != answer.problem],
-        "problem": answer.problem,
     }
+    return {"since": step} | {key: value for key, value in state.items() if value}
 
 
 def asked(trace: Trace, board: Board, question: str, choices: Sequence[str] = ()) -> Json:
-    """Each line of the prompt is listed once, with the steps for which it stays there.
+    """Each edge and each line is listed once, with the steps for which it stays.
 
-    A prompt that grows with the story therefore costs its length, not its length squared.
+    A prompt that grows with the story therefore costs its length, not its length squared. An
+    open-ended state has the lines `witnessed` in place of `lines`: they are kept apart, since an
+    answer may go back and forth between the two.
     """
+
+    def describe(edge: Belief) -> Json:
+        drawn = board.layout.edges.get(edge.fact)
+        return {"id": drawn and drawn.id, "text": brief(edge.fact), "sentence": edge.sentence}
+
+    end = len(trace)
+    edges = _Listing(describe, end + 1)
+    lines, witnessed = _Listing[Line](Line._asdict, end + 1), _Listing[Line](Line._asdict, end + 1)
     states: list[Json] = []
-    lines: list[Json] = []
-    current: list[Json] = []
-    before: tuple[Line, ...] = ()
-    chain: tuple[str, ...] = ()
     for step, answer in trace.answers(question, choices):
-        chain = answer.chain or chain
-        if answer.lines[: len(before)] != before:
-            for line in current:
-                line["until"] = step
-            current = []
-        for number, text in answer.lines[len(current) :]:
-            line = {"sentence": number, "text": text, "since": step, "until": len(trace) + 1}
-            current.append(line)
-            lines.append(line)
-        before, state = answer.lines, _state(step, answer, board)
+        edges.become(answer.edges, step)
+        if answer.open_ended:
+            witnessed.extend(answer.lines[len(witnessed.records) :], step)
+        else:
+            lines.become(answer.lines, step)
+        state = _state(step, answer, end)
         if not states or state != states[-1] | {"since": step}:
             states.append(state)
     minds = [(panel.shown.trace, panel.shown.chain) for panel in board.panels]
-    understood = (trace, chain) in minds and not states[-1]["problem"]
+    understood = (trace, answer.chain) in minds and not answer.problem
     return {
         "text": question,
-        "chain": chain,
-        "panel": minds.index((trace, chain)) if understood else None,
+        "askedAs": answer.asked_as or trace.asked_as.get(question, ""),
+        "corrected": question in trace.asked_as,
+        "problem": answer.problem,
+        "chain": answer.chain,
+        "panel": minds.index((trace, answer.chain)) if understood else None,
+        "ending": prompt([], answer.rewritten, answer.options),
+        "cutNote": _CUT,
         "states": states,
-        "lines": lines,
+        "edges": edges.records,
+        "lines": lines.records,
+        "witnessed": witnessed.records,
     }

@@ -1,10 +1,14 @@
 """Which minds and which entities are shown, and their panels on one layout."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from symtom.language.events import Action, Aside, Event, Narrate
+from symtom.language.propositions import Open, Wants
+from symtom.minds.edges import SOMEONE
 from symtom.minds.minds import collapse
 from symtom.minds.percepts import Chain
 from symtom.phrasing import chain_title
@@ -49,6 +53,12 @@ class Board:
     left_out: int
 
 
+def _is_idle(event: Event) -> bool:
+    said = event.that if isinstance(event, Narrate) else event
+    a_taste = isinstance(said, Wants) and said.stance in ("likes", "dislikes")
+    return a_taste or isinstance(said, Aside | Open)
+
+
 def people_to_show(trace: Trace, chosen: Iterable[str], asked: Chain = ()) -> tuple[str, ...]:
     """Those chosen, or else those asked about and the most active; in the story's order.
 
@@ -56,9 +66,11 @@ def people_to_show(trace: Trace, chosen: Iterable[str], asked: Chain = ()) -> tu
     """
     kept = [person for person in chosen if person in trace.people][:MOST_PEOPLE]
     if not kept:
-        events = [e for sentence in trace.sentences for e in sentence.events if e.kind != "aside"]
+        events = [e for sentence in trace.sentences for e in sentence.events if not _is_idle(e)]
         involved = {name for event in events for name in event.entities()}
-        deeds = Counter(person for event in events if event.thing for person in event.who)
+        deeds = Counter(
+            person for event in events if isinstance(event, Action) for person in event.who
+        )
         active = [person for person in trace.people if person in involved] or trace.people
         busiest = sorted(active, key=lambda person: -deeds[person])
         kept = list(dict.fromkeys((*asked, *busiest)))[:USUAL_PEOPLE]
@@ -81,31 +93,42 @@ def _in_focus(shown: Sequence[Shown], wanted: Iterable[str]) -> set[str]:
             if belief.fact.object in source.cast:
                 holders[belief.slot[0]].add(belief.fact.object)
 
-    def with_holders(names: Iterable[str]) -> set[str]:
-        found, fresh = set[str](), set(names)
-        while fresh:
-            found |= fresh
-            fresh = {holder for name in fresh for holder in holders[name]} - found
+    def with_holders(names: Iterable[str], most: float = math.inf) -> set[str]:
+        """It stops once past `most`: in a deep nest, every name would otherwise cost the depth."""
+        found, fresh = set[str](), [iter(names)]
+        while fresh and len(found) <= most:
+            if (name := next(fresh[-1], None)) is None:
+                fresh.pop()
+            elif name not in found:
+                found.add(name)
+                fresh.append(iter(holders[name]))
         return found
 
     drawn = with_holders(wanted)
     busy = Counter(b.slot[0] for b in trace.minds[()].beliefs if not is_setting(trace, b))
     for name in (*dict(busy.most_common()), *trace.people):
-        if len(drawn) < _LEGIBLE and len(more := drawn | with_holders([name])) <= _LEGIBLE:
+        if len(drawn) >= _LEGIBLE:
+            break
+        if len(more := drawn | with_holders([name], _LEGIBLE)) <= _LEGIBLE:
             drawn = more
     return drawn
 
 
 def board(shown: Sequence[Shown], subjects: Iterable[str] = (), everything: bool = False) -> Board:
     """The panels of these minds. A large story is cut down to their people and the `subjects`."""
-    cast = {name: kind for one in shown for name, kind in one.trace.cast.items()}
+    cast: dict[str, str] = {name: kind for one in shown for name, kind in one.trace.cast.items()}
+    for guise, wearer in shown[0].trace.story.guises.items():
+        if cast.get(wearer) == "person" and cast.get(guise, "person") != "person":
+            cast[guise] = "guise"
     thinkers = {person for one in shown for person in one.chain}
     whole = everything or len(cast) <= _LEGIBLE
     drawn = set(cast) if whole else _in_focus(shown, {*thinkers, *subjects})
-    panels = []
-    for one in shown:
-        found = marks(one.trace, one.chain, drawn)
-        panels.append(Panel(one, found, verdicts(one.trace, one.chain, drawn, found)))
+    drawn.add(SOMEONE)
+    panels = [
+        Panel(one, marks(one.trace, one.chain, drawn), verdicts(one.trace, one.chain, drawn))
+        for one in shown
+    ]
     people = [name for name, kind in cast.items() if kind == "person" and name in drawn]
     layout = arrange((mark.fact for panel in panels for mark in panel.marks), cast, people)
-    return Board(panels, layout, len(cast.keys() - drawn))
+    named = {node.name for node in layout.nodes if node.kind != "state"}
+    return Board(panels, layout, len(cast.keys() - drawn - named))

@@ -1,13 +1,19 @@
 """Where two traces part: one story under two settings, or before and after an edit."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from math import ceil
 from typing import NamedTuple
 
+from symtom.minds.edges import Fact, Slot
 from symtom.minds.mind import Mind
-from symtom.minds.percepts import Chain, Fact, Slot
+from symtom.minds.percepts import Chain, Step
 from symtom.phrasing import chain_title
 from symtom.trace import Trace
-from symtom.view.marks import brief
+from symtom.view.board import grid
+from symtom.view.wording import brief
+
+#: In a larger cast, to work out what each thinks of every other would hold up an edit.
+_MOST_PAIRED = 8
 
 
 class Difference(NamedTuple):
@@ -18,9 +24,17 @@ class Difference(NamedTuple):
     after: str
 
 
-def _flips(mind: Mind) -> set[tuple[int, Fact]]:
+def comparable(people: Sequence[str], shown: Sequence[str]) -> tuple[list[Chain], str]:
+    """Everyone's first and second order, and a note if a large cast has fewer."""
+    if len(people) <= _MOST_PAIRED:
+        return [*grid(people, second_order=False), *grid(people)], ""
+    note = "Beliefs about beliefs are compared only for the people shown."
+    return [*grid(people, second_order=False), *grid(shown)], note
+
+
+def _flips(mind: Mind) -> set[tuple[Step, Fact]]:
     """Each step at which a fact comes or goes. Two minds agree until one of these differs."""
-    flips: set[tuple[int, Fact]] = set()
+    flips: set[tuple[Step, Fact]] = set()
     for belief in mind.beliefs:
         for step in filter(None, (belief.since, belief.until)):
             flips ^= {(step, belief.fact)}
@@ -30,31 +44,37 @@ def _flips(mind: Mind) -> set[tuple[int, Fact]]:
 def first_difference(one: Trace, other: Trace, chains: Iterable[Chain]) -> tuple[int, Chain] | None:
     """The first step at which any of these chains holds different edges, and that chain."""
     partings = [
-        (min(flips)[0], chain)
+        (ceil(min(flips)[0]), chain)
         for chain in chains
         if (flips := _flips(one.minds[chain]) ^ _flips(other.minds[chain]))
     ]
     return min(partings, key=lambda parting: (parting[0], len(parting[1])), default=None)
 
 
-def _at_end(trace: Trace, chain: Chain) -> dict[Slot | Fact, Fact]:
-    # Deeds are kept in slots named by their time, which an edit shifts.
-    held = trace.minds[chain].at(len(trace))
-    return {b.fact if b.fact.relation == "was" else b.slot: b.fact for b in held}
+def _at_end(trace: Trace, chain: Chain) -> dict[Slot, Fact]:
+    return {belief.slot: belief.fact for belief in trace.minds[chain].at(len(trace))}
 
 
-def changed_beliefs(before: Trace, after: Trace, chains: Iterable[Chain]) -> Iterator[Difference]:
-    """How the story's end differs for each chain, leaving out mere knowledge of the furniture."""
+def changed_beliefs(
+    before: Trace, after: Trace, chains: Iterable[Chain]
+) -> list[tuple[Chain, Difference]]:
+    """How the story's end differs for each chain.
+
+    Mere knowledge of the furniture is listed only if nothing else differs.
+    """
+    found: dict[bool, list[tuple[Chain, Difference]]] = {False: [], True: []}
     for chain in chains:
         old, new = _at_end(before, chain), _at_end(after, chain)
         for slot in old | new:
-            was, now = old.get(slot), new.get(slot)
-            furniture = after.cast.get(slot[0]) in ("container", "surface") and not (was and now)
-            placed = (was or now or Fact("", "", "")).relation == "in"
-            if was != now and not (furniture and placed):
+            if (was := old.get(slot)) != (now := new.get(slot)):
+                furniture = after.cast.get(slot[0]) in ("container", "surface") and not (
+                    was and now
+                )
+                placed = (was or now or Fact("", "", "")).relation == "in"
                 nothing = "no idea" if chain else "not said"
                 told = (brief(fact) if fact else nothing for fact in (was, now))
-                yield Difference(chain_title(chain), *told)
+                found[furniture and placed].append((chain, Difference(chain_title(chain), *told)))
+    return found[False] or found[True]
 
 
 def changed_answers(before: Trace, after: Trace, questions: Sequence[str]) -> Iterator[Difference]:

@@ -12,12 +12,15 @@ import networkx as nx
 
 from symtom import storage
 from symtom.asking.answer import Answer
+from symtom.controls import printable
+from symtom.minds.edges import Fact
 from symtom.minds.percepts import Chain
 from symtom.paths import ASSETS
 from symtom.trace import Trace
 from symtom.view import bundle, figure
 from symtom.view.network import library
 from symtom.view.scene import Framing, frame, standalone
+from symtom.view.wording import brief
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,7 @@ class Export:
     people: tuple[str, ...] = ()
     second_order: bool = True
     everything: bool = False
+    choices: tuple[str, ...] = ()
 
     @property
     def questions(self) -> list[str]:
@@ -39,7 +43,7 @@ class Export:
 
     @property
     def answer(self) -> Answer | None:
-        return self.trace.ask(self.question, self.step) if self.question else None
+        return self.trace.ask(self.question, self.step, self.choices) if self.question else None
 
     def framing(self, questions: list[str]) -> Framing:
         chains = [self.chain] if self.chain else []
@@ -55,7 +59,7 @@ def _json(export: Export) -> bytes:
 
 def _html(export: Export) -> bytes:
     questions = list(dict.fromkeys([*export.questions, *export.trace.suggestions()]))
-    scene = standalone(export.framing(questions), questions, export.step)
+    scene = standalone(export.framing(questions), questions, export.step, export.choices)
     page = Template((ASSETS / "standalone.html").read_text(encoding="utf-8"))
     return page.substitute(
         title=escape(export.trace.title or "A story"),
@@ -82,11 +86,17 @@ def _png(export: Export) -> bytes:
 def _graphml(export: Export) -> bytes:
     answer = export.answer
     chain = answer.chain if answer and export.chain is None else export.chain or ()
-    graph = export.trace.graph(*chain, step=export.step)
+    facts = export.trace.graph(*chain, step=export.step, multi=True)
+    graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
+    graph.add_nodes_from(facts.nodes(data=True))
+    # A key becomes the edge's id, and programs merge the edges that share one.
+    for number, (subject, value, data) in enumerate(facts.edges(data=True)):
+        label = brief(Fact(subject, data["relation"], value))
+        graph.add_edge(subject, value, f"e{number}", **data, label=label)
     graph.graph.update(chain=",".join(chain), step=export.trace.step(export.step))
     stream = io.BytesIO()
     nx.write_graphml(graph, stream)
-    return stream.getvalue()
+    return printable(stream.getvalue().decode()).encode()
 
 
 class Format(NamedTuple):

@@ -7,8 +7,9 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from html import escape
 
 from symtom.asking.answer import Answer
+from symtom.controls import printable
 from symtom.errors import SymToMError
-from symtom.minds.percepts import Fact
+from symtom.minds.edges import Fact
 from symtom.view import style
 from symtom.view.board import Board, Panel
 from symtom.view.layout import FONT, LINE, Edge, Layout, Node, text_width
@@ -20,7 +21,6 @@ _STRETCH = 1.3
 _TONES = {"wrong": style.EDGES["false"].colour.light, "right": "#0b7350"}
 _MUTED = style.EDGES["held"].colour.light
 _KEYS = {"held": "number:", "past": "was:"}
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _MOST_PIXELS = 8_000
 #: resvg needs to be told which installed font is the sans-serif one.
 _FALLBACK_FONT = "DejaVu Sans"
@@ -38,7 +38,7 @@ def _tag(name: str, text: str = "", /, **attributes: object) -> str:
 
 def _text(text: str, x: float, y: float, size: float = FONT, /, **attributes: object) -> str:
     attributes = {"fill": style.INK.light, **attributes}
-    return _tag("text", escape(_NOT_XML.sub("", text)), x=x, y=y, font_size=size, **attributes)
+    return _tag("text", escape(printable(text)), x=x, y=y, font_size=size, **attributes)
 
 
 def _box(x: float, y: float, width: float, height: float, **attributes: object) -> str:
@@ -72,6 +72,8 @@ def _icon(how: str, x: float, y: float, colour: str) -> str:
 def _badge(edge: Edge, mark: Mark, look: style.EdgeLook) -> str:
     text = " ".join(filter(None, [look.sign, edge.label, str(mark.sentence or "")]))
     icon = 12 * (mark.how in style.SOURCES)
+    if look is style.EDGES["gone"]:
+        text, icon = look.sign, 0
     width, colour = max(16, text_width(text, 10) + 8 + icon), look.colour.light
     x, y = edge.point(edge.spot)
     y *= _STRETCH
@@ -102,11 +104,12 @@ def _visible(panel: Panel, step: int, fed: Container[Fact]) -> list[tuple[Mark, 
     for mark in sorted(panel.marks, key=lambda mark: mark.since):
         remembered = mark.fact in fed and mark.status != "missing" and mark.until <= step
         if mark.holds_at(step) and not mark.minor:
-            fresh = mark.status == "held" and mark.born == step
+            fresh = mark.status == "held" and math.ceil(mark.born) == step
             found[mark.fact] = mark, "fresh" if fresh else mark.status
         elif remembered:
             found[mark.fact] = mark, "past"
-    return list(found.values())
+    removed = (m for m in panel.marks if not panel.shown.chain and math.ceil(m.until) == step)
+    return list(({mark.fact: (mark, "gone") for mark in removed} | found).values())
 
 
 def _graph(
@@ -128,7 +131,9 @@ def _legend(marks: list[tuple[Mark, str]], feeds: bool) -> Iterator[tuple[str, s
         look = style.EDGES[name]
         meaning = f"{_KEYS.get(name, look.sign)} {look.meaning}"
         yield meaning.strip(), _stroke("M0 0h22", look, False)
-    for how in dict.fromkeys(mark.how for mark, _ in marks if mark.how in style.SOURCES):
+    for how in dict.fromkeys(
+        mark.how for mark, look in marks if mark.how in style.SOURCES and look != "gone"
+    ):
         yield style.SOURCES[how][0], _icon(how, 11, 0, _MUTED)
     if feeds:
         yield "feeds the prompt", _stroke("M0 0h22", style.EDGES["held"], True)
@@ -168,11 +173,12 @@ def svg(
         verdict, marks = panel.verdict(step), _visible(panel, step, fed)
         graph = _graph(panel, layout, marks, fed)
         drawn += marks
+        judged = ", ".join(filter(None, [verdict.text, verdict.undrawn]))
         card = [
             _tag("rect", width=cell_w, height=cell_h, rx=8, fill="none",
                  stroke="#e3a400" if asked else "#cfd5e1", stroke_width=2 if asked else 1),
             _text(panel.title, _PAD, 22, font_weight=700),
-            _text(verdict.text, _PAD, 38, 11, fill=_TONES.get(verdict.tone, _MUTED)),
+            _text(judged, _PAD, 38, 11, fill=_TONES.get(verdict.tone, _MUTED)),
             _at((cell_w - layout.width) / 2, _HEADER, "".join(graph)),
         ]  # fmt: skip
         x = _GAP + (column + aside) * (cell_w + _GAP)

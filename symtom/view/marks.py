@@ -1,19 +1,25 @@
 """What a panel shows of a mind: its edges, true, false or missing, each with a lifetime."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from symtom import words
-from symtom.minds.mind import Belief, Mind
-from symtom.minds.percepts import SEEMS, WHERE, Chain, Fact, Slot
-from symtom.phrasing import capitalised, plain, the
+from symtom.language.events import Carry, Move
+from symtom.minds.beliefs import Belief
+from symtom.minds.edges import SEEMS, WHERE, Fact, Slot
+from symtom.minds.mind import Mind
+from symtom.minds.percepts import Chain, Step
+from symtom.phrasing import capitalised, the
+from symtom.phrasing.sentences import plain
 from symtom.trace import Trace
+from symtom.view.falsehood import Reality
 
 Status = Literal["held", "false", "missing"]
 Tone = Literal["none", "right", "wrong", "unsure"]
+_WORST_FIRST: tuple[Status, ...] = ("false", "missing", "held")
 
 
 @dataclass(slots=True)
@@ -28,42 +34,49 @@ class Mark:
     slot: Slot
     fact: Fact
     status: Status
-    since: int
-    until: int
+    since: Step
+    until: Step
     why: str
     sentence: int = 0
     how: str = ""
-    born: int = -1
+    born: Step = -1
     ended: str = ""
     minor: bool = False
 
-    def holds_at(self, step: int) -> bool:
+    def holds_at(self, step: Step) -> bool:
         return self.since <= step < self.until
 
 
 class Verdict(NamedTuple):
-    """How a panel compares with what it is about, from step `since` on."""
+    """How a panel compares with what it is about, from step `since` on.
 
-    since: int
+    `undrawn` says how many of the faults that it reports are not in the picture.
+    """
+
+    since: Step
     tone: Tone
     text: str
     brief: str
+    undrawn: str = ""
 
 
 class _Span(NamedTuple):
     """Steps over which neither a mind nor its reference changes in a slot."""
 
     slot: Slot
-    since: int
-    until: int
+    since: Step
+    until: Step
     belief: Belief | None
     truth: Belief | None
 
 
-def _spans(mind: Mind, reference: Mind, drawn: Container[str], end: int) -> Iterator[_Span]:
-    cuts: dict[Slot, set[int]] = defaultdict(set)
+def _spans(
+    trace: Trace, chain: Chain, against: Chain, drawn: Container[str] | None = None
+) -> Iterator[_Span]:
+    mind, reference, end = trace.minds[chain], trace.minds[against], len(trace) + 1
+    cuts: dict[Slot, set[Step]] = defaultdict(set)
     for belief in (*mind.beliefs, *reference.beliefs):
-        if belief.slot[0] in drawn:
+        if drawn is None or belief.slot[0] in drawn:
             guessed = [(belief.fact.subject, WHERE)] * (belief.slot[1] == SEEMS)
             for slot in (belief.slot, *guessed):
                 cuts[slot] |= {belief.since, belief.until or end, end}
@@ -71,48 +84,36 @@ def _spans(mind: Mind, reference: Mind, drawn: Container[str], end: int) -> Iter
         # A guess from a label stands or falls with what is really inside.
         if (guess := (belief.fact.object, SEEMS)) in cuts:
             cuts[guess] |= {belief.since, belief.until or end}
+    for guise, wearer in trace.story.guises.items():
+        # So does a disguised person's place with where the wearer is.
+        for belief in reference.ever((wearer, WHERE)) if (guise, WHERE) in cuts else ():
+            cuts[guise, WHERE] |= {belief.since, belief.until or end}
     for slot, steps in cuts.items():
         for since, until in pairwise(sorted(steps)):
             yield _Span(slot, since, until, mind.get(slot, since), reference.get(slot, since))
 
 
-def _agree(held: Fact, true: Fact) -> bool:
-    if held.relation == "not in":
-        return true.relation == "not in" or held.object != true.object
-    if {held.relation, true.relation} == {"is", "is not"}:
-        return held.object != true.object
-    return held == true
-
-
-def _is_false(belief: Belief, world: Mind, step: int) -> bool:
-    """Whether the story contradicts a belief. One that it says nothing about is not false."""
-    if belief.slot[1] == SEEMS:
-        inside = [b.fact.subject for b in world.contents(belief.slot[0], step)]
-        kinds = [words.stem(words.head(name)) for name in (belief.fact.subject, *inside)]
-        return bool(inside) and kinds[0] not in kinds[1:]
-    if truth := world.get(belief.slot, step):
-        return not _agree(belief.fact, truth.fact)
-    return belief.fact.relation != "not in" and bool(world.past(belief.slot, step))
-
-
-def _lacks(mind: Mind, truth: Belief, step: int) -> bool:
+def _lacks(mind: Mind, truth: Belief, step: Step) -> bool:
     """Whether a mind has no idea of a fact: not even from a label, and at most where it is not."""
     held = [mind.get(slot, step) for slot in (truth.slot, (truth.fact.object, SEEMS))]
     if any(belief and belief.fact == truth.fact for belief in held):
         return False
-    return not held[0] or held[0].fact.relation == "not in"
+    return not held[0] or held[0].fact.is_denial
 
 
 def is_setting(trace: Trace, belief: Belief) -> bool:
-    """Whether an edge only says where a person or a piece of furniture is."""
+    """Whether an edge only says where a person or a piece of furniture is, or follows from a
+    disguise: that its wearer is not what they seem."""
+    if belief.fact.relation == "is not a" and not belief.stated:
+        return True
     subject, _, holder = (trace.cast.get(name) for name in belief.fact)
     furniture = subject in ("container", "surface") and holder == "place"
     if belief.slot[1] != WHERE or not (furniture or subject in ("person", "place")):
         return False
-    return not furniture or belief.percept.event.kind not in ("move", "carry") or not belief.stated
+    return not furniture or not isinstance(belief.percept.event, Move | Carry) or not belief.stated
 
 
-def _ending(belief: Belief, step: int) -> str:
+def _ending(belief: Belief, step: Step) -> str:
     if belief.until != step or not belief.ended_by:
         return ""
     cause = belief.ended_by
@@ -121,12 +122,13 @@ def _ending(belief: Belief, step: int) -> str:
 
 def marks(trace: Trace, chain: Chain, drawn: Container[str]) -> list[Mark]:
     """A chain's edges about the `drawn` entities, against the true world."""
-    mind, world, found = trace.minds[chain], trace.minds[()], []
-    for slot, since, until, belief, truth in _spans(mind, world, drawn, len(trace) + 1):
+    mind, reality, found = trace.minds[chain], Reality(trace), []
+    for slot, since, until, belief, truth in _spans(trace, chain, (), drawn):
         if slot[0] not in drawn or not (belief or truth):
             continue
         why = trace.why(chain, slot, since)
-        status: Status = "false" if chain and belief and _is_false(belief, world, since) else "held"
+        false = chain and belief and reality.contradicts(belief, since)
+        status: Status = "false" if false else "held"
         if belief:
             origin = (belief.sentence, belief.how, belief.since, _ending(belief, until))
             found.append(Mark(slot, belief.fact, status, since, until, why, *origin))
@@ -136,65 +138,77 @@ def marks(trace: Trace, chain: Chain, drawn: Container[str]) -> list[Mark]:
     return found
 
 
-def _timeline(
-    counted: list[tuple[int, int, str]], say: Callable[[Counter[str]], tuple[Tone, str, str]]
-) -> list[Verdict]:
-    """A verdict wherever it changes, given the lifetimes of what it counts."""
-    changes: dict[int, Counter[str]] = defaultdict(Counter)
-    for since, until, status in counted:
-        changes[since][status] += 1
-        changes[until][status] -= 1
-    verdicts, counts = [Verdict(0, "none", "", "")], Counter[str]()
+class _Counted(NamedTuple):
+    since: Step
+    until: Step
+    status: Status
+    drawn: bool
+
+
+_Said = tuple[Tone, str, str]
+
+
+def _timeline(counted: Iterable[_Counted], say: Callable[[Status, int], _Said]) -> list[Verdict]:
+    """A verdict wherever it changes: what is said of the worst status, and how many have it."""
+    changes: dict[Step, Counter[tuple[Status, bool]]] = defaultdict(Counter)
+    for since, until, status, drawn in counted:
+        changes[since][status, drawn] += 1
+        changes[until][status, drawn] -= 1
+    verdicts, counts = [Verdict(0, "none", "", "")], Counter[tuple[Status, bool]]()
     for step in sorted(changes):
         counts.update(changes[step])
-        if (said := say(counts)) != verdicts[-1][1:]:
-            verdicts.append(Verdict(step, *said))
+        verdict = Verdict(step, "none", "", "")
+        if worst := next((s for s in _WORST_FIRST if counts[s, True] or counts[s, False]), None):
+            unseen = counts[worst, False]
+            note = f"{unseen} not drawn" if unseen and worst != "held" else ""
+            verdict = Verdict(step, *say(worst, counts[worst, True] + unseen), note)
+        if verdict[1:] != verdicts[-1][1:]:
+            verdicts.append(verdict)
     return verdicts
 
 
-def _against_reality(counts: Counter[str]) -> tuple[Tone, str, str]:
-    if false := counts["false"]:
-        return "wrong", f"≠ {false} false belief{'s' * (false > 1)}", f"≠ {false} false"
-    if missing := counts["missing"]:
-        return "unsure", f"? misses {missing} fact{'s' * (missing > 1)}", f"? misses {missing}"
-    return ("right", "✓ matches reality", "✓ right") if counts["held"] else ("none", "", "")
+def _of_reality(status: Status, count: int) -> _Said:
+    if status == "false":
+        return "wrong", f"≠ {count} false belief{'s' * (count > 1)}", f"≠ {count} false"
+    if status == "missing":
+        return "unsure", f"? misses {count} fact{'s' * (count > 1)}", f"? misses {count}"
+    return "right", "✓ matches reality", "✓ right"
 
 
-def verdicts(trace: Trace, chain: Chain, drawn: Container[str], shown: list[Mark]) -> list[Verdict]:
-    """A first-order panel is judged against reality, a deeper one against the mind it is about."""
-    if len(chain) < 2:
-        counted = [(m.since, m.until, str(m.status)) for m in shown if chain and not m.minor]
-        return _timeline(counted, _against_reality)
-    whom = the(chain[1])
+def _of_mind(whom: str, status: Status, _: int) -> _Said:
+    if status == "false":
+        return "wrong", f"≠ wrong about {whom}", "≠ wrong"
+    if status == "missing":
+        return "unsure", f"? unsure about {whom}", "? unsure"
+    return "right", f"✓ right about {whom}", "✓ right"
 
-    def against_mind(counts: Counter[str]) -> tuple[Tone, str, str]:
-        if counts["false"]:
-            return "wrong", f"≠ wrong about {whom}", "≠ wrong"
-        if counts["missing"]:
-            return "unsure", f"? unsure about {whom}", "? unsure"
-        return ("right", f"✓ right about {whom}", "✓ right") if counts["held"] else ("none", "", "")
 
-    counted = []
-    for _, since, until, belief, truth in _spans(
-        trace.minds[chain], trace.minds[chain[1:]], drawn, len(trace) + 1
-    ):
+def _against_reality(trace: Trace, chain: Chain, drawn: Container[str]) -> Iterator[_Counted]:
+    mind, reality = trace.minds[chain], Reality(trace)
+    for slot, since, until, belief, truth in _spans(trace, chain, ()):
+        false = belief and reality.contradicts(belief, since)
+        if belief:
+            yield _Counted(since, until, "false" if false else "held", slot[0] in drawn)
+        if truth and not false and _lacks(mind, truth, since) and not is_setting(trace, truth):
+            yield _Counted(since, until, "missing", slot[0] in drawn)
+
+
+def _against_mind(trace: Trace, chain: Chain, drawn: Container[str]) -> Iterator[_Counted]:
+    for slot, since, until, belief, truth in _spans(trace, chain, chain[1:]):
         if (either := belief or truth) and not is_setting(trace, either):
             right = belief and truth and belief.fact == truth.fact
-            counted.append((since, until, "held" if right else "false" if belief else "missing"))
-    return _timeline(counted, against_mind)
+            status: Status = "held" if right else "false" if belief else "missing"
+            yield _Counted(since, until, status, slot[0] in drawn)
 
 
-def brief(fact: Fact) -> str:
-    """An edge in a few words.
+def verdicts(trace: Trace, chain: Chain, drawn: Container[str]) -> list[Verdict]:
+    """A first-order mind is judged against reality, a deeper one against the mind it is about.
 
-    >>> brief(Fact("key", "in", "box")), brief(Fact("tin", "labelled", "tea"))
-    ('key in box', 'tin labelled “tea”')
+    All of its beliefs count, and a verdict says how many of its grounds are not `drawn`.
     """
-    if fact.relation == "about":
-        return f"talk of {fact.subject}"
-    return " ".join(
-        fact._replace(object=f"“{fact.object}”") if fact.relation == "labelled" else fact
-    )
+    if chain[1:]:
+        return _timeline(_against_mind(trace, chain, drawn), partial(_of_mind, the(chain[1])))
+    return _timeline(_against_reality(trace, chain, drawn) if chain else (), _of_reality)
 
 
 def name_of(person: str) -> str:

@@ -1,23 +1,28 @@
 """What is said about each sentence: its reading, who witnessed it, and what followed."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import asdict
+from math import ceil
 from typing import Any
 
-from symtom.events import HAPPENINGS, Event
-from symtom.minds.percepts import Chain
-from symtom.minds.witnesses import Witness
-from symtom.phrasing import plain, statement
-from symtom.trace import Trace
+from symtom.asking.witnesses import Witness
+from symtom.language.events import Aside, Call, Cue, Deceive, Event, Happening
+from symtom.minds.edges import WHERE
+from symtom.minds.percepts import Chain, Step
+from symtom.phrasing.facts import statement
+from symtom.phrasing.sentences import plain
+from symtom.saving import terms
+from symtom.trace import Assumed, Trace
 from symtom.view.board import Board
-from symtom.view.marks import brief, name_of
+from symtom.view.marks import name_of
+from symtom.view.wording import brief
 
 Json = dict[str, Any]
 
 _ROLES = {"saw": "saw it", "heard": "heard it", "peeked": "peeked", "missed": "missed it"}
 #: Events that only say who perceived another one, or how it was said.
-_REMARKS = ("witness", "miss", "deceive", "call", "aside")
+_REMARKS = Cue | Deceive | Call | Aside
 _DOUBTS = {"guess": "This reading is a guess", "unread": "Not understood, so it changes nothing"}
 
 
@@ -26,7 +31,7 @@ def witnessed(
 ) -> list[tuple[Event, list[Witness]]]:
     """The events of a sentence that are worth a list of witnesses."""
     events = trace.witnesses(number, people)
-    return [pair for pair in events if pair[0].kind not in _REMARKS] or events[:1]
+    return [pair for pair in events if not isinstance(pair[0], _REMARKS)] or events[:1]
 
 
 def roles(events: Sequence[tuple[Event, list[Witness]]]) -> list[str]:
@@ -41,11 +46,12 @@ def roles(events: Sequence[tuple[Event, list[Witness]]]) -> list[str]:
 def is_reworded(trace: Trace, number: int) -> bool:
     """Whether a sentence's plain reading tells the user anything that its text does not."""
     sentence = trace.sentences[number - 1]
-    exact = sentence.reader == "plain" and sentence.stands_alone
+    idle = any(isinstance(event, Aside) for event in sentence.events)
+    exact = sentence.reader == "plain" and sentence.stands_alone and not idle
     return not exact and trace.read_as(number) not in ("", sentence.text)
 
 
-def changes(trace: Trace, chain: Chain = ()) -> dict[int, list[tuple[str, str]]]:
+def changes(trace: Trace, chain: Chain = ()) -> dict[Step, list[tuple[str, str]]]:
     """By step, the edges that a mind gains (+) and loses (−)."""
     found = defaultdict(list)
     for belief in trace.minds[chain].beliefs:
@@ -54,6 +60,14 @@ def changes(trace: Trace, chain: Chain = ()) -> dict[int, list[tuple[str, str]]]
             if belief.until:
                 found[belief.until].append(("−", brief(belief.fact)))
     return {step: sorted(signed, key=lambda pair: pair[0]) for step, signed in found.items()}
+
+
+def assumptions(trace: Trace) -> dict[int, list[Assumed]]:
+    """The *Assumed* lines, by the sentence that they stand under."""
+    found = defaultdict(list)
+    for assumed in trace.assumptions:
+        found[assumed.sentence].append(assumed)
+    return found
 
 
 def cautions(trace: Trace, number: int) -> list[str]:
@@ -65,20 +79,30 @@ def cautions(trace: Trace, number: int) -> list[str]:
     return found
 
 
-def _consequences(board: Board) -> dict[int, list[str]]:
-    """By step, the beliefs that it leaves behind or plants falsely."""
+def _consequences(board: Board) -> dict[int, list[tuple[Step, str]]]:
+    """By sentence, the beliefs that it leaves behind or plants falsely, each with its stop."""
     found = defaultdict(list)
     for panel in board.panels:
         trace, chain, _ = panel.shown
         if len(chain) == 1 and trace is board.panels[0].shown.trace:
-            false = [
-                m for m in panel.marks if m.status == "false" and m.slot[0] not in trace.people
-            ]
+            whereabouts = {(person, WHERE) for person in (*trace.people, *trace.story.guises)}
+            false = [m for m in panel.marks if m.status == "false" and m.slot not in whereabouts]
             already = {(mark.fact, mark.until) for mark in false}
             for mark in (m for m in false if (m.fact, m.since) not in already):
                 verb = "now thinks" if mark.born == mark.since else "still thinks"
-                found[mark.since].append(f"{name_of(chain[0])} {verb} {statement(*mark.fact)}.")
+                text = f"{name_of(chain[0])} {verb} {statement(*mark.fact, mark.slot[1])}."
+                found[ceil(mark.since)].append((mark.since, text))
     return found
+
+
+def _clauses(trace: Trace, number: int) -> list[tuple[Step, str]]:
+    """Each clause of a run-on sentence with its stop. One with no event shares the next one's."""
+    clauses, stops = trace.sentences[number - 1].clauses, trace.stops
+    # Stops are rounded, so each is looked for from the middle of its clause.
+    middles = (number - 1 + (at + 0.5) / len(clauses) for at in range(len(clauses)))
+    return [
+        (stops[bisect_left(stops, at)], text) for at, text in zip(middles, clauses, strict=True)
+    ]
 
 
 def _lines(
@@ -97,29 +121,42 @@ def _inspection(trace: Trace, number: int) -> Json:
     return {
         "reader": sentence.reader,
         "confidence": f"{sentence.confidence:.0%}",
-        "events": [{k: v for k, v in asdict(e).items() if v} for e in sentence.events],
+        "events": list(map(terms.dump, sentence.events)),
         "stages": {name: kept for name, kept in sentence.stages.items() if kept not in ([], {})},
     }
 
 
 def sentences(trace: Trace, board: Board, people: Sequence[str], debug: bool = False) -> list[Json]:
     """One record a sentence. Empty fields are left out, to keep long stories light."""
-    changed, consequences, rows = changes(trace), _consequences(board), []
+    consequences, assumed, rows = _consequences(board), assumptions(trace), []
+    changed: dict[int, list[tuple[Step, str, str]]] = defaultdict(list)
+    for stop, signed in sorted(changes(trace).items()):
+        changed[ceil(stop)] += [(stop, *change) for change in signed]
     shown = {person for panel in board.panels for person in panel.shown.chain}
     for number, sentence in enumerate(trace.sentences, 1):
         events, reading = witnessed(trace, number, people), trace.read_as(number)
         doers = {person for event, _ in events for person in event.who}
-        visible = any(event.kind in HAPPENINGS for event, _ in events)
-        start = trace.shown_from(number)
+        visible = any(isinstance(event, Happening) for event, _ in events)
+        start, clauses = trace.shown_from(number), _clauses(trace, number)
+        witnesses = [
+            _lines(event, parts, shown, len(events) > 1, debug)
+            | ({"stop": clauses[min(event.clause, len(clauses) - 1)][0]} if clauses else {})
+            for event, parts in events
+        ]
         row = {
             "text": sentence.text,
+            "clauses": clauses,
             "reading": reading,
+            "assumed": [
+                {"number": one.number, "text": one.text, "on": one.on}
+                for one in assumed.get(number, ())
+            ],
             "reworded": is_reworded(trace, number),
             "flag": _flag(trace, number),
             "cautions": cautions(trace, number),
             "roles": roles(events),
             "flippable": [person for person in people if visible and person not in doers],
-            "witnesses": [_lines(*pair, shown, len(events) > 1, debug) for pair in events],
+            "witnesses": witnesses,
             "changes": changed.get(number),
             "consequences": consequences.get(number),
             "flashback": start != number

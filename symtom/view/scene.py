@@ -3,21 +3,24 @@
 Nothing in it is a picture of a step. Whatever changes is sent once, with its lifetime.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from uuid import uuid4
 
+from symtom.asking.answer import Answer
 from symtom.minds.percepts import Chain
 from symtom.trace import Trace
 from symtom.view import notes, style
 from symtom.view.asked import asked
 from symtom.view.board import MOST_PEOPLE, Board, Panel, Shown, board, grid, people_to_show
-from symtom.view.marks import brief
 from symtom.view.network import network
 from symtom.view.notes import Json
+from symtom.view.wording import brief
 
 #: The fields of a mark, in the order in which they are sent.
 _COLUMNS = ("status", "since", "until", "why", "sentence", "how", "born", "ended", "minor")
+#: How many of an answer's edges a large story makes room for.
+_MOST_FED = 6
 _LOOKS = {
     "nodes": {kind: look._asdict() for kind, look in style.NODES.items()},
     "edges": {name: look._asdict() for name, look in style.EDGES.items()},
@@ -52,6 +55,11 @@ class Framing:
         return board([world, *self.grid, *self.extra], self.subjects, self.everything)
 
 
+def _subjects(answer: Answer) -> Iterator[str]:
+    yield from filter(None, [answer.subject])
+    yield from (edge.slot[0] for edge in answer.edges[:_MOST_FED])
+
+
 def frame(
     trace: Trace,
     questions: Iterable[str] = (),
@@ -71,7 +79,7 @@ def frame(
         tuple(Shown(trace, chain) for chain in minds),
         len(shown) if second_order else min(len(shown), 2 + (len(shown) > 4)),
         tuple(Shown(trace, chain) for chain in wanted if chain and chain not in minds),
-        tuple(answer.subject for answer in answers[:1] if answer.subject),
+        tuple(name for answer in answers[:1] for name in _subjects(answer)),
         everything,
     )
 
@@ -100,6 +108,7 @@ def stage(framing: Framing, drawn: Board) -> Json:
         "shown": framing.people,
         "witnesses": witnesses,
         "sentences": notes.sentences(trace, drawn, witnesses, framing.debug),
+        "stops": trace.stops,
         "network": network(layout, colours),
         "size": [layout.width, layout.height],
         "edges": [
@@ -114,12 +123,20 @@ def stage(framing: Framing, drawn: Board) -> Json:
     }
 
 
-def standalone(framing: Framing, questions: Sequence[str], step: int | None = None) -> Json:
-    """A scene that needs no Python behind it: it carries the answers to its questions."""
+def standalone(
+    framing: Framing, questions: Sequence[str], step: int | None = None, choices: Sequence[str] = ()
+) -> Json:
+    """A scene that needs no Python behind it: it carries the answers to its questions.
+
+    The `choices` are those of the first.
+    """
     drawn = framing.board()
     return {
         "mode": "saved",
         "stage": stage(framing, drawn),
-        "questions": [asked(framing.trace, drawn, question) for question in questions],
+        "questions": [
+            asked(framing.trace, drawn, question, () if at else choices)
+            for at, question in enumerate(questions)
+        ],
         "start": {"id": "saved", "step": framing.trace.step(step)},
     }

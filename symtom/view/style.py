@@ -41,6 +41,7 @@ _OUTLINE = Paint("#48536b", "#a3aec6")
 _THING = NodeLook(Paint("#f4eafb", "#392a4d"), Paint("#8b46b5", "#c9a0e8"), 11)
 NODES = {
     "person": NodeLook(PAPER, PAPER, 11),
+    "guise": NodeLook(PAPER, _OUTLINE, 11, (3, 2)),
     "place": NodeLook(Paint("#e3e8f2", "#2e3850"), Paint("#8b97b0", "#6f7c99"), 1),
     "container": NodeLook(PAPER, _OUTLINE, 6),
     "surface": NodeLook(PAPER, _OUTLINE, 1),
@@ -60,6 +61,10 @@ EDGES = {
 SOURCES = {
     "told": ("was told", "M1 1.5h10v6.5H6L3 11V8H1z"),
     "label": ("read a label", "M1 1h5l5.2 5.2-5 5L1 6zM3.6 3.6h.1"),
+    "seeming": (
+        "went by appearances",
+        "M1 2q5 2 10 0v4q0 4-5 5.3Q1 10 1 6zM3.2 5.8h1.6M7.2 5.8h1.6",
+    ),
     "peek": ("peeked", "M.5 6Q6-1 11.5 6Q6 13 .5 6zM5 6a1 1 0 1 0 2 0a1 1 0 1 0-2 0"),
 }
 #: A node that a mind holds nothing about.

@@ -7,9 +7,9 @@ import pickle
 import pytest
 
 from symtom.bench import answering, run
-from symtom.bench.background import Runner
 from symtom.bench.comparison import pairs, points
 from symtom.bench.items import Label
+from symtom.bench.page_runs import Runner
 from symtom.bench.report import report
 from symtom.bench.scoring import verdict
 from symtom.bench.settings import Settings

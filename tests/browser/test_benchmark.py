@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.browsing import expect_step, press
+from symtom.bench.migration import ROW_HEADER
 from tests.bench.support import ROWS, STORY, jsonl, saved, symtom
 from tests.models.conftest import server as server
 
@@ -78,7 +79,7 @@ def test_a_rows_corrections_and_label_go_with_it_to_debug_and_back(bench, tmp_pa
     expect(bench.locator(".diagnosis")).to_contain_text("Al missed sentence 4")
     with bench.expect_download() as download:
         press(bench, "Save as a bench row")
-    assert json.loads(download.value.path().read_bytes()) == row | {"id": "story"}
+    assert json.loads(download.value.path().read_bytes()) == row | ROW_HEADER | {"id": "story"}
 
 
 def test_a_generated_set_with_a_model_is_cancelled_and_plotted(bench, server):

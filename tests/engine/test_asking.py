@@ -52,13 +52,21 @@ def test_a_choice_is_given_verbatim_or_not_at_all(choices, expected):
     ("question", "nearest"),
     [
         ("Where will Anna look for the key?", "Ann?"),
-        ("Where will Ann look for the kay?", "the key?"),
+        ("Where will Ann look for the keyring?", "the key?"),
     ],
 )
 def test_an_unknown_name_gets_the_nearest_match(question, nearest):
     answer = symtom.read(STORY).ask(question)
     assert answer.answer is None
     assert answer.problem.endswith(f"Did you mean {nearest}")
+
+
+@pytest.mark.parametrize(
+    "question", ["Where will Ann lok for the key?", "Where will Ann look for the kay?"]
+)
+def test_a_slip_is_understood_and_the_line_shows_how(question):
+    answer = symtom.read(STORY).ask(question)
+    assert (answer.answer, answer.asked_as) == ("jar", "Ann thinks that the key is [where]?")
 
 
 def test_an_unread_sentence_warns_only_from_its_step_on():
@@ -90,12 +98,18 @@ def test_a_chain_past_the_limit_is_refused():
     "question",
     [
         "Where does Ann want the key?",
-        "Where will Ann not look for the key?",
+        "Where does Ann wish that the key had been buried?",
         "Where was the key while it rained?",
     ],
 )
-def test_words_that_were_not_taken_into_account_are_named(question):
-    assert "takes no account of" in symtom.read(STORY).ask(question).warnings[0]
+def test_a_question_with_words_that_are_not_accounted_for_gets_no_answer(question):
+    answer = symtom.read(STORY).ask(question)
+    assert (answer.answer, answer.by) == (None, None)
+    assert answer.warnings
+
+
+def test_a_not_in_a_question_is_never_dropped():
+    assert symtom.read(STORY).ask("Where will Ann not look for the key?").answer == "bag"
 
 
 def test_a_change_implies_the_state_before_it():

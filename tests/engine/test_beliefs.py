@@ -259,7 +259,7 @@ def test_coming_back_without_having_left_is_flagged():
         ("Bo takes the key.", "Does Ann know that the key was taken?", "no"),
         ('The bag is labelled "tea".', "What does the bag say?", "tea"),
         ("Bo snatches the key.", "Does Ann know who has the key?", "no"),
-        ("Bo leaves the key in the bag.", "Did Bo take the key?", "no"),
+        ("Bo leaves the key in the bag.", "Did Bo leave?", "no"),
         ("The lamp is on. Bo turns the lamp off.", "Was the lamp on at first?", "yes"),
         ("The can has a paint label. Ann returns.", "What does Ann think is in the can?", "paint"),
     ],

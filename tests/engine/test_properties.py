@@ -1,17 +1,30 @@
 """What must hold of every story."""
 
 import contextlib
+import signal
+import time
 from itertools import pairwise, product
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import symtom
 from symtom import storage
-from symtom.phrasing import plain
+from symtom.phrasing.sentences import CLAUSES, plain
 from symtom.reading.plain import parse
-from tests.engine.strategies import FURNITURE, PEOPLE, THING, events, plots, quick, tell
+from tests.engine.strategies import (
+    EVENTS,
+    FURNITURE,
+    PEOPLE,
+    THING,
+    events,
+    plots,
+    quick,
+    tell,
+    timed,
+    unlinked,
+)
 
 CHAINS = [
     chain
@@ -95,11 +108,25 @@ def test_a_lie_changes_neither_the_world_nor_the_liar(steps, people, rules):
         assert edges(after, chain) == edges(before, chain)
 
 
-@quick
-@given(st.lists(events, min_size=1, max_size=6))
-def test_every_event_survives_printing_and_parsing(batch):
-    for event in batch:
-        assert parse(plain(event)) == (event,), plain(event)
+@pytest.mark.parametrize("family", EVENTS)
+@settings(quick, max_examples=25)
+@given(data=st.data())
+def test_every_event_survives_printing_and_parsing(family, data):
+    for event in data.draw(st.lists(timed(EVENTS[family]), min_size=4, max_size=4)):
+        assert list(map(unlinked, parse(plain(event)) or ())) == [event], plain(event)
+
+
+def test_the_random_events_cover_every_type():
+    drawn = set()
+    for family in EVENTS.values():
+
+        @settings(quick, max_examples=60)
+        @given(family)
+        def note(event):
+            drawn.update(map(type, event.terms()))
+
+        note()
+    assert sorted(kind.__name__ for kind in CLAUSES.keys() - drawn) == []
 
 
 QUESTIONS = [
@@ -113,11 +140,21 @@ QUESTIONS = [
     "Which room is the key in?",
     "Did Ann see Bo move the marbles?",
     "Does Bo know that the key has been moved?",
+    "When does Ann think the meeting is?",
+    "Who does Bo think broke the key?",
+    "What does Ann want?",
+    "How does Bo feel?",
+    "Why does Ann think the key is in the box?",
+    "How many people know where the key is?",
+    "Is it common knowledge that the key is in the box?",
+    "If Ann had stayed, where would she look for the key?",
+    "Who does Bo think the pedlar is?",
 ]
 
 
-@quick
+@settings(quick, max_examples=80)
 @given(st.lists(events, min_size=1, max_size=25), st.sampled_from(["everyday", "tomi", "hitom"]))
+@example(parse('Bo tells Ann that the label says "tea".'), "everyday")
 def test_any_events_make_a_trace_that_answers_explains_and_reopens(batch, rules):
     trace = read([plain(event) for event in batch], rules)
     reopened = storage.loads(storage.dumps(trace))
@@ -129,10 +166,16 @@ def test_any_events_make_a_trace_that_answers_explains_and_reopens(batch, rules)
         for belief in trace.mind(person).at(len(trace)):
             assert f"entence {belief.sentence}" in trace.why((person,), belief.slot)
     assert all(trace.witnesses(number) for number in range(1, len(trace) + 1))
+    for assumed in trace.assumptions:
+        without = trace.without(assumed.number)
+        assert not without.assumptions[assumed.number - 1].on
+        again = storage.loads(storage.dumps(without))
+        assert again.ask(QUESTIONS[0]).to_dict() == without.ask(QUESTIONS[0]).to_dict()
 
 
 WORDS = """Ann Bo the key box moves to in is tells that and not where who does think will look for
-    , . ? " ' ( ) / or before 's \n \t 1. - # her it of Mr. <b> é 李"""
+    , . ? " ' ( ) / or before 's \n \t 1. - # her it of Mr. <b> é 李 ___ [where] [ ] : ; … if had
+    everyone except nobody knows wants when why how many In fact meeting Friday"""
 _phrases = st.lists(st.sampled_from(WORDS.split(" ")), max_size=4).map(" ".join)
 noise = (
     st.text(max_size=60)
@@ -141,13 +184,51 @@ noise = (
 )
 
 
-@quick
+@settings(quick, max_examples=150)
 @given(noise, noise)
+@example("", "/")
+@example("", "nobody is not")
 def test_any_text_is_read_or_refused_with_a_message(story, question):
     known = read(["Ann puts the key in the box.", "Bo leaves."])
     with contextlib.suppress(symtom.SymToMError):
         answer = known.ask(question)
         assert answer.answer or answer.warnings
     with contextlib.suppress(symtom.SymToMError):
+        answer = known.ask("Where is the key?", asked_as=question)
+        assert answer.answer or answer.warnings
+    with contextlib.suppress(symtom.SymToMError):
         trace = symtom.read(story)
         assert all(s.events or s.status != "read" or s.reader == "prose" for s in trace.sentences)
+
+
+@pytest.fixture
+def no_hanging():
+    """Fails a test that would otherwise run for hours."""
+    before = signal.signal(signal.SIGVTALRM, lambda *_: pytest.fail("It hangs.", pytrace=False))
+    signal.setitimer(signal.ITIMER_VIRTUAL, 5)
+    yield
+    signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+    signal.signal(signal.SIGVTALRM, before)
+
+
+@pytest.mark.usefixtures("no_hanging")
+@pytest.mark.parametrize(
+    "piece",
+    ["Ann thinks that", "Ann and", "the key in", "Ann tells Bo that", "does Bo know", "not", "before Ann left", "Ann leaves and", "if", "Bo's", "where", "the box or", '"', "(", "Ann:", "Ann believes Bo"],
+)  # fmt: skip
+@pytest.mark.parametrize("times", [11, 45])
+def test_repetitive_text_is_read_or_refused_quickly(piece, times):
+    known = read(["Ann puts the key in the box.", "Bo leaves."])
+    known.ask("Did Ann juggle the key?")  # Loads the tables, which is not what is timed.
+    text = f"{piece} " * times + "the key is in the box"
+    started = time.process_time()
+    for attempt in (
+        lambda: symtom.read(f"{text}.", reader="plain"),
+        lambda: symtom.read(f"{text} zog and of.", reader="plain"),
+        lambda: known.ask(f"{text}?"),
+        lambda: known.ask(f"Where does {text}?"),
+        lambda: known.ask("Where is the key?", asked_as=text),
+    ):
+        with contextlib.suppress(symtom.SymToMError):
+            attempt()
+    assert time.process_time() - started < 2

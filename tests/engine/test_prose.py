@@ -7,9 +7,10 @@ import pytest
 
 import symtom
 from symtom import storage
-from symtom.phrasing import plain
+from symtom.phrasing.sentences import plain
 from symtom.reading.plain import parse
 from symtom.reading.prose.schema import MODEL
+from tests.engine.strategies import unlinked
 
 RING = (
     "Sunlight poured through the window. Odile dropped her ring into the sugar bowl and hurried "
@@ -42,7 +43,7 @@ def test_pronouns_dialogue_and_several_events_in_a_sentence(story):
     trace = symtom.read(story)
     assert {question: trace.ask(question).answer for question in STORIES[story]} == STORIES[story]
     for event in (event for sentence in trace.sentences for event in sentence.events):
-        assert parse(plain(event)) == (event,)
+        assert list(map(unlinked, parse(plain(event)))) == [unlinked(event)]
 
 
 def test_scenery_is_no_event_and_no_object():
@@ -53,7 +54,7 @@ def test_scenery_is_no_event_and_no_object():
 
 def test_a_prompt_has_the_plain_reading_of_a_sentence_that_cannot_stand_alone():
     answer = symtom.read(RING).ask("Where is the ring?")
-    assert answer.lines == ((3, "Anselm moves the ring to the flowerpot."),)
+    assert answer.lines == ((3, "Anselm puts the ring in the flowerpot."),)
 
 
 def test_pronouns_are_linked_throughout_a_story_longer_than_the_models_window():

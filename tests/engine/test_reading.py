@@ -8,6 +8,7 @@ import pytest
 
 import symtom
 from symtom import storage
+from symtom.language.events import Gesture, Move, Put
 from symtom.reading.plain import parse
 
 LINES = [
@@ -69,9 +70,17 @@ def test_bad_input_gets_a_message_that_names_the_cause(data, cause):
         symtom.load(data)
 
 
+@pytest.mark.parametrize("change", [{"goal": None}, {"type": "Fly"}, {"who": 3}, {"wings": 2}])
+def test_a_trace_whose_event_is_ill_typed_is_refused(change):
+    record = json.loads(storage.dumps(symtom.read(TEXT)))
+    record["sentences"][1]["events"][0] |= change
+    with pytest.raises(symtom.SymToMError, match="damaged"):
+        storage.loads(json.dumps(record))
+
+
 def test_a_trace_whose_event_lacks_a_part_is_refused():
     record = json.loads(storage.dumps(symtom.read(TEXT)))
-    record["sentences"][1]["events"][0]["goal"] = None
+    record["sentences"][1]["events"][0]["goal"] = ""
     with pytest.raises(symtom.SymToMError, match="sentence 2"):
         storage.loads(json.dumps(record))
 
@@ -88,7 +97,6 @@ def test_a_trace_whose_event_lacks_a_part_is_refused():
         "Bo takes a shower.",
         "The rain would not stop.",
         "The wind moves the hat to the hedge.",
-        "Bo had eaten.",
         "Bo set foot in the hall.",
         "Bo is in a hurry.",
         "Bo leaves the door ajar and the cat gets out through it.",
@@ -97,6 +105,15 @@ def test_a_trace_whose_event_lacks_a_part_is_refused():
 )
 def test_what_is_not_matched_in_full_is_not_plain(sentence):
     assert parse(sentence) is None
+
+
+def test_a_deed_with_no_object_is_a_gesture():
+    assert parse("Bo had eaten.") == (Gesture(("Bo",), "eat", "ate", when="had"),)
+
+
+def test_putting_is_not_moving():
+    assert parse("Bo puts the key in the box.") == (Put(("Bo",), "key", "in", "box"),)
+    assert parse("Bo moves the key to the box.") == (Move(("Bo",), "key", "in", "box"),)
 
 
 def test_a_reading_that_does_not_fit_the_cast_is_marked():

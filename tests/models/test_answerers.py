@@ -3,12 +3,13 @@
 import pytest
 
 import symtom
-from symtom.answering import claims
+from symtom.answering import hypotheses
 from symtom.answering.answerers import predict
 from symtom.answering.prediction import Case
 from symtom.answering.replies import short_answer
-from symtom.asking.mentions import Mentions
-from symtom.events import Event, Sentence
+from symtom.language.events import Link
+from symtom.language.sentences import Sentence
+from symtom.reading.slots import triple
 from symtom.trace import Trace
 
 CAST = {"Ann": "person", "key": "thing", "red_jar": "container", "bag": "container"}
@@ -66,19 +67,27 @@ def test_a_question_that_is_not_understood_has_only_a_whole_story_prompt(case, s
 )  # fmt: skip
 def test_claims_lose_their_belief_frame(case, question, options, expected):
     trace = case[0]
-    answer, mentions = trace.ask(question, choices=options), Mentions(trace.cast)
+    answer = trace.ask(question, choices=options)
     found = (
-        claims.for_options(answer, options, mentions)
+        hypotheses.for_options(answer, options, trace.desk.context)
         if options
-        else [claims.for_yes(answer, mentions)]
+        else [hypotheses.for_yes(answer)]
     )
     assert found == expected
 
 
-def witnessed_by(*lines):
+def test_a_claim_keeps_the_options_own_words():
+    trace = symtom.read("Ann and Bo are in the hall. Ann puts the old brass key in the jar.")
+    options = ["Ann believes her key is at 18°C.", "Bo thinks that Ann thinks that the key is HOT."]
+    answer = trace.ask("What of the key?", choices=options)
+    claims = hypotheses.for_options(answer, options, trace.desk.context)
+    assert claims == ["Her key is at 18°C.", "The key is HOT."]
+
+
+def witnessed_by(*lines, about="news"):
     """A trace in which each sentence has just the given witnesses, and no edge that helps."""
     sentences = [
-        Sentence(text, (Event("link", tuple(who.split()), "news", "number", str(at)),), "prose")
+        Sentence(text, (Link(tuple(who.split()), that=triple(about, "number", str(at))),), "prose")
         for at, (text, who) in enumerate(lines)
     ]
     return Trace(sentences, {})
@@ -114,9 +123,10 @@ def test_a_swap_that_names_both_gives_the_new_one():
     assert by_nli(trace, "What does Bo believe about the flask?", choices).answer == choices[1]
 
 
-def test_yes_or_no_on_a_state_that_the_graph_does_not_hold():
+@pytest.mark.parametrize("entity", ["kite", "news"])
+def test_yes_or_no_on_a_state_that_the_graph_does_not_hold(entity):
     trace = witnessed_by(
-        ("Ann and Bo own a kite.", "Ann Bo"), ("Bo tears a hole in the kite.", "Bo")
+        ("Ann and Bo own a kite.", "Ann Bo"), ("Bo tears a hole in the kite.", "Bo"), about=entity
     )
     assert by_nli(trace, "Does Bo believe that the kite is damaged?").answer == "yes"
     assert by_nli(trace, "Does Ann believe that the kite is damaged?").answer == "no"

@@ -5,7 +5,7 @@ from streamlit.testing.v1 import AppTest
 
 from symtom import SymToMError
 from symtom.models.endpoint import OPENAI_URL
-from symtom.models.hosting import Allowed, Host
+from symtom.models.hosting import Allowed, Host, is_own_visit
 
 OWN, TYPED = "http://localhost:1/v1", "http://localhost:2/v1"
 SETTINGS = {"OPENAI_BASE_URL": OWN, "OPENAI_API_KEY": "hosts-key", "OPENAI_MODEL": "small"}
@@ -26,26 +26,45 @@ def sent(host, url="", key="", model=""):
     ],
 )
 def test_what_is_allowed(address, allow, expected):
-    assert Host(address, {"SYMTOM_ALLOW": allow}, {}).allowed == Allowed(*expected)
+    own_visit = is_own_visit(address, ["localhost"], "http://localhost:8501")
+    assert Host({"SYMTOM_ALLOW": allow}, {}, own_visit=own_visit).allowed == Allowed(*expected)
+
+
+@pytest.mark.parametrize(
+    ("names", "origin", "expected"),
+    [
+        (["LocalHost.", "127.0.0.2", "::1"], "http://[::1]:8501", True),
+        *((names, "http://localhost", False) for names in ([], ["*"], ["localhost", "class.test"])),
+        *(
+            (["localhost"], origin, False)
+            for origin in (None, "null", "http://[", "http://localhost.test", "http://192.0.2.1")
+        ),
+    ],
+)
+def test_who_is_taken_for_the_host(names, origin, expected):
+    assert is_own_visit("127.0.0.1", names, origin) is expected
 
 
 def test_a_misspelt_permission_is_an_error():
     with pytest.raises(SymToMError, match="SYMTOM_ALLOW"):
-        Host(None, {"SYMTOM_ALLOW": "keys"}, {})
+        Host({"SYMTOM_ALLOW": "keys"}, {})
 
 
 def test_the_hosts_key_goes_only_to_the_url_beside_it():
-    host = Host("localhost", SETTINGS, {})
+    host = Host(SETTINGS, {}, own_visit=True)
     assert sent(host) == (OWN, "hosts-key")
     assert sent(host, TYPED) == (TYPED, "")
     assert sent(host, TYPED, "mine") == (TYPED, "mine")
     assert "hosts-key" not in repr(host.endpoint("", "", ""))
-    assert sent(Host("localhost", SETTINGS, {"OPENAI_BASE_URL": TYPED})) == (TYPED, "")
-    assert sent(Host("localhost", SETTINGS, {"OPENAI_API_KEY": "secret"})) == (OPENAI_URL, "secret")
+    assert sent(Host(SETTINGS, {"OPENAI_BASE_URL": TYPED}, own_visit=True)) == (TYPED, "")
+    assert sent(Host(SETTINGS, {"OPENAI_API_KEY": "secret"}, own_visit=True)) == (
+        OPENAI_URL,
+        "secret",
+    )
 
 
 def test_beyond_loopback_visitors_bring_their_own_key():
-    host = Host("0.0.0.0", SETTINGS, {})
+    host = Host(SETTINGS, {})
     assert sent(host, key="mine") == (OPENAI_URL, "mine")
     assert not host.offers_local
     with pytest.raises(SymToMError, match="Enter an API key"):
@@ -55,7 +74,7 @@ def test_beyond_loopback_visitors_bring_their_own_key():
 
 
 def test_a_shared_key_is_for_the_hosts_model():
-    host = Host("0.0.0.0", SETTINGS | {"SYMTOM_ALLOW": "key"}, {})
+    host = Host(SETTINGS | {"SYMTOM_ALLOW": "key"}, {})
     assert sent(host) == (OWN, "hosts-key")
     with pytest.raises(SymToMError, match="choose the model"):
         sent(host, model="dearest")

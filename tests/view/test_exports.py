@@ -11,7 +11,8 @@ from PIL import Image
 
 import symtom
 from symtom.cli import main
-from symtom.events import Event, Sentence
+from symtom.language.events import Move
+from symtom.language.sentences import Sentence
 from symtom.paths import ASSETS
 from symtom.trace import Trace
 from symtom.view import style
@@ -66,7 +67,9 @@ def test_a_png_has_text_and_highlights_only_when_asked(export):
 
 def test_graphml_is_the_chains_graph_at_the_step(export):
     graph = nx.parse_graphml(export(".graphml", "--chain", "Anne,Sally", "--step", "4"))
-    assert graph.edges["marble", "basket"] == {"relation": "in", "sentence": 2, "how": "seen"}
+    edge = graph.edges["marble", "basket"]
+    assert edge.pop("id")
+    assert edge == {"relation": "in", "sentence": 2, "how": "seen", "label": "marble in basket"}
     assert graph.graph["chain"] == "Anne,Sally"
 
 
@@ -101,7 +104,7 @@ def test_markup_stays_text_in_every_file():
 
 
 def test_markup_in_a_name_or_a_question_stays_text_in_every_file():
-    put = Event("move", (MARKUP,), "pen", "in", f"{MARKUP} jar")
+    put = Move((MARKUP,), "pen", "in", f"{MARKUP} jar")
     trace = Trace([Sentence("It is put away.", (put,))], {MARKUP: "person"}, "everyday")
     export = Export(trace, question=f"Where is {MARKUP}?")
     files = {suffix: form.write(export) for suffix, form in FORMATS.items()}
@@ -115,3 +118,18 @@ def test_markup_in_a_name_or_a_question_stays_text_in_every_file():
 @pytest.mark.parametrize("suffix", FORMATS)
 def test_a_story_with_nobody_in_it_still_exports(story, suffix):
     assert FORMATS[suffix].write(Export(symtom.read(story, reader="plain"), step=0))
+
+
+@pytest.mark.parametrize("control", ["\x1a", "\ufffe", "\uffff", "\x9b"])
+def test_a_control_character_is_spelled_out_in_graphml_and_svg(control):
+    put = Move(("Al",), "pen", "in", f"jar{control}")
+    export = Export(Trace([Sentence(f"Put{control}.", (put,))], {}, "everyday"))
+    spelled = f"\\u{ord(control):04x}"
+    assert f"jar{spelled}" in nx.parse_graphml(FORMATS[".graphml"].write(export))
+    assert f"Sentence 1: Put{spelled}." in texts(FORMATS[".svg"].write(export))
+
+
+def test_a_figure_has_the_edge_that_its_sentence_removed(export):
+    assert texts(export(".svg", "--step", "4")).count("×") == 1
+    assert "× just removed" in texts(export(".svg", "--step", "4"))
+    assert "×" not in texts(export(".svg", "--step", "5"))

@@ -2,8 +2,10 @@
 
 import pytest
 
+import symtom
 from symtom import SymToMError
 from symtom.ui import lessons
+from symtom.view.marks import marks
 
 OWN = """
 title = "Mine"
@@ -40,6 +42,11 @@ def test_a_lecturers_folder_adds_lessons(tmp_path, monkeypatch):
     assert [option["right"] for option in pages[-1]["options"]] == [True, False]
 
 
+def test_a_card_with_options_but_no_question_opens_and_says_so(tmp_path):
+    (path := tmp_path / "mine.toml").write_text(OWN.replace("question =", "# question ="))
+    assert "has options, but no question" in str(lessons.scene(lessons.load(path))["lesson"])
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
@@ -53,3 +60,20 @@ def test_a_faulty_lesson_says_what_is_wrong(tmp_path, old, new, message):
     (path := tmp_path / "mine.toml").write_text(OWN.replace(old, new))
     with pytest.raises(SymToMError, match=message):
         lessons.scene(lessons.load(path))
+
+
+def test_a_label_is_not_said_to_be_read_before_it_is():
+    scene = lessons.scene(lessons.load(lessons.files()["3-unexpected-contents"]))
+    [right] = [one for one in scene["lesson"]["pages"][-1]["options"] if one["right"]]
+    assert "Leo could see the label from sentence 6 on" in right["why"]
+
+
+def test_the_fourth_lesson_accounts_for_what_its_panels_show():
+    lesson = lessons.load(lessons.files()["4-second-order"])
+    trace = symtom.read(lesson.story)
+    false = [
+        m.fact for m in marks(trace, ("Mei",), trace.cast) if m.status == "false" and m.until > 5
+    ]
+    assert false == [("Rosa", "in", "park")]
+    assert "one false belief is about Rosa" in lesson.cards[-2].then
+    assert "Jamal missed sentence 5" in lesson.cards[-1].say

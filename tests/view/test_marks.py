@@ -8,8 +8,8 @@ import pytest
 import symtom
 from benchmarks.long_stories import QUESTION, story
 from symtom.ui.examples import examples, rules_offer
-from symtom.view.marks import brief
 from symtom.view.scene import frame, standalone
+from symtom.view.wording import brief
 
 
 def example(name):
@@ -72,6 +72,9 @@ def test_a_second_order_panel_is_judged_against_the_mind_that_it_is_about():
 @pytest.mark.parametrize("seed", range(3))
 def test_lifetimes_give_the_engines_graph_and_prompt_at_every_step(seed):
     trace, questions = symtom.read(story(40, 3, seed=seed)), [QUESTION, "How does Ada feel?"]
+    questions += [
+        f"What is in the {name}?" for name, kind in trace.cast.items() if kind == "container"
+    ]
     framing = frame(trace, questions, everything=True)
     for shown in framing.board().panels:
         for step in range(41):
@@ -79,9 +82,14 @@ def test_lifetimes_give_the_engines_graph_and_prompt_at_every_step(seed):
             assert drawn == {belief.fact for belief in trace.minds[shown.shown.chain].at(step)}
     for asked in standalone(framing, questions)["questions"]:
         for step in range(41):
-            lines = [one["text"] for one in asked["lines"] if one["since"] <= step < one["until"]]
             state = [state for state in asked["states"] if state["since"] <= step][-1]
-            assert "\n".join([*lines, state["ending"]]) == trace.ask(asked["text"], step).prompt
+            lines, edges = (
+                [one["text"] for one in asked[name] if one["since"] <= step < one["until"]]
+                for name in ("witnessed" if state.get("openEnded") else "lines", "edges")
+            )
+            answer = trace.ask(asked["text"], step)
+            assert "\n".join([*lines, asked["ending"]]) == answer.prompt
+            assert edges == [brief(edge.fact) for edge in answer.edges]
 
 
 @pytest.mark.parametrize(

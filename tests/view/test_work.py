@@ -9,7 +9,7 @@ import pytest
 import symtom
 from symtom import SymToMError, storage
 from symtom.cli import main
-from symtom.events import Sentence
+from symtom.language.sentences import Sentence
 from symtom.trace import Trace
 from symtom.ui import link
 from symtom.ui.actions import act
@@ -59,15 +59,39 @@ def test_a_link_a_saved_trace_and_a_bench_row_keep_an_edit(work, edit, tmp_path)
         "box",
     )
     assert storage.loads(storage.dumps(work.trace)).ask(SALLY).answer == "box"
+    work.expect("box", len(work.trace))
     (rows := tmp_path / "row.jsonl").write_text(bench_row(work))
     assert main(["bench", str(rows), "-o", str(results := tmp_path / "results.jsonl")]) == 0
     assert json.loads(results.read_text())["prediction"] == "box"
 
 
+@each_edit
+def test_a_saved_trace_keeps_an_edit_as_an_edit(work, edit):
+    act(work, edit)
+    reopened = Draft.of(storage.loads(storage.dumps(work.trace)).under("everyday"))
+    assert reopened.lines == work.draft.lines
+    assert reopened.told.as_read == work.draft.told.as_read
+
+
+def test_a_correction_made_in_python_joins_the_what_ifs_of_a_saved_trace(work):
+    act(work, {"type": "off", "sentence": 1})
+    draft = Draft.of(storage.loads(storage.dumps(work.trace)).corrected({2: "Nothing happens."}))
+    assert (len(draft.trace), draft.original.trace.corrections) == (4, {3: "Nothing happens."})
+
+
+@pytest.mark.parametrize("lines", [[{"told": 1}], [{"told": n} for n in range(1, 6)], 7])
+def test_a_trace_whose_edits_do_not_lead_to_its_story_is_damaged(work, lines):
+    act(work, EDITS[0])
+    record = json.loads(storage.dumps(work.trace))
+    record["revision"]["lines"] = lines
+    with pytest.raises(SymToMError, match="damaged"):
+        storage.loads(json.dumps(record))
+
+
 @pytest.mark.parametrize(
     ("action", "message"),
     [
-        ({"type": "correct", "sentence": 2, "text": "Colourless green ideas."}, "not a plain"),
+        ({"type": "correct", "sentence": 2, "text": "Al, gone, whoosh"}, "not a plain"),
         ({"type": "reword", "sentence": 2, "text": " "}, "empty"),
         ({"type": "reword", "sentence": 2, "text": "Anne leaves. Sally leaves."}, "one sentence"),
         ({"type": "move", "sentence": 5, "to": 6}, "no sentence 6"),
@@ -101,8 +125,8 @@ def test_flipping_twice_is_no_edit_and_reset_keeps_corrections(work):
 def test_what_an_edit_changes_is_listed(work):
     act(work, EDITS[2])
     before, after = work.draft.original.trace, work.trace
-    assert list(changed_beliefs(before, after, [(), ("Sally",), ("Anne", "Sally")])) == [
-        ("Sally thinks", "marble in basket", "marble in box")
+    assert changed_beliefs(before, after, [(), ("Sally",), ("Anne", "Sally")]) == [
+        (("Sally",), ("Sally thinks", "marble in basket", "marble in box"))
     ]
     questions = [SALLY, "Where is the marble?"]
     assert list(changed_answers(before, after, questions)) == [(SALLY, "basket", "box")]
@@ -137,15 +161,24 @@ def test_why_not_names_a_sentence_that_was_confidently_misread():
     trace = Trace([*sentences, misread, key], kinds, "everyday")
     found = why_not(trace, "Where is the key?", "red tin", 4)
     assert found.sentence == 3
-    assert "was read as “Nothing happens.”" in found.text
+    assert f"was read as “{trace.read_as(3)}”" in found.text
 
 
 def test_an_expected_answer_outlasts_a_correction_but_not_its_question(work):
     act(work, {"type": "expect", "text": "box"})
     act(work, EDITS[-1])
-    assert work.expected == ("box", 5)
-    work.revise(work.draft, View("Where is Anne?"))
-    assert json.loads(bench_row(work))["answer"] == "playroom"
+    assert json.loads(bench_row(work))["answer"] == "box"
+    work.revise(Draft.of(symtom.read("Sally puts the marble in the jar.")), work.view)
+    assert work.label == ""
+    act(work, {"type": "undo"})
+    assert work.label == "box"
+    work.ask("Where is Anne?")
+    assert work.label == ""
+
+
+def test_an_answer_expected_before_the_end_is_no_label(work):
+    work.expect("box", 3)
+    assert work.label == ""
 
 
 def test_a_link_to_a_models_reading_opens_with_no_model():
@@ -155,14 +188,17 @@ def test_a_link_to_a_models_reading_opens_with_no_model():
     assert (draft.trace.reader, draft.trace.read_as(1)) == ("llm", "Ana leaves.")
 
 
-def packed(record):
-    return "1." + base64.urlsafe_b64encode(zlib.compress(json.dumps(record).encode())).decode()
+def packed(record, version=1):
+    return (
+        f"{version}."
+        + base64.urlsafe_b64encode(zlib.compress(json.dumps(record).encode())).decode()
+    )
 
 
 def test_a_faulty_link_gets_a_message(work):
     token = link.encode(work.draft, work.view)
     with pytest.raises(SymToMError, match="newer"):
-        link.decode("2" + token[1:])
+        link.decode("3" + token[1:])
     sound = {"sentences": ["Al leaves."], "rules": "tomi", "reader": "plain", "view": {}}
     assert link.decode(packed(sound))[0].texts == ["Al leaves."]
     edited = [
@@ -171,7 +207,20 @@ def test_a_faulty_link_gets_a_message(work):
         sound | {"reader": "llm"},
         sound | {"sentences": [" "]},
     ]
+    now = {"story": {"sentences": ["Al leaves."]}, "rules": "tomi", "reader": "plain", "view": {}}
+    assert link.decode(packed(now, 2))[0].texts == ["Al leaves."]
+    edited_now = [
+        sound,
+        now | {"lines": [{"told": 7}]},
+        now | {"ids": [1, 2]},
+        now | {"reader": "oracle"},
+        now | {"story": {"sentences": [" "]}},
+        now | {"story": {"sentences": [{"text": "Al goes.", "events": [{"type": "Fly"}]}]}},
+        now | {"story": {"sentences": [{"text": "Al goes.", "events": [{"type": "Move"}]}]}},
+        now | {"without": [{"type": "Home", "thing": 3}]},
+    ]
     for faulty in [
+        *(packed(record, 2) for record in edited_now),
         "x",
         "1.é",
         *(token[:cut] for cut in range(0, len(token) - 8, 7)),
@@ -179,3 +228,11 @@ def test_a_faulty_link_gets_a_message(work):
     ]:
         with pytest.raises(SymToMError, match="damaged"):
             link.decode(faulty)
+
+
+@pytest.mark.parametrize("who", ["was the marble", "did Sally think the marble was"])
+def test_why_not_argues_from_the_time_that_is_asked_about(work, who):
+    found = why_not(work.trace, f"Where {who} at the beginning?", "box", 5)
+    assert found.sentence == 2
+    assert "marble is in the basket" in found.text
+    assert "marble is in the box" not in found.text

@@ -28,11 +28,11 @@ def _groups(trace_line: str) -> Record:
     return groups
 
 
-def _questions(path: Path) -> Iterator[tuple[str, Record | None, str]]:
+def _questions(path: Path, encoding: str) -> Iterator[tuple[str, Record | None, str]]:
     """Each question, with the story so far, and each stray line: its place, record and problem."""
     story: list[str] = []
     last, broken = 0, ""
-    for number, line in enumerate(lines(path), 1):
+    for number, line in enumerate(lines(path, encoding), 1):
         place = f"line {number}"
         if not line.strip():
             continue
@@ -51,12 +51,12 @@ def _questions(path: Path) -> Iterator[tuple[str, Record | None, str]]:
             story.append(match[2])
 
 
-def _rows(path: Path, trace: Path | None) -> Iterator[Row]:
+def _rows(path: Path, encoding: str, trace: Path | None) -> Iterator[Row]:
     traced = filter(str.strip, lines(trace)) if trace else iter(())
     mismatch = SymToMError(
         f"The .trace file beside {path.name} does not have one line for each of its questions."
     )
-    for place, record, problem in _questions(path):
+    for place, record, problem in _questions(path, encoding):
         line = "" if record is None else next(traced, None)
         if trace and line is None:
             raise mismatch
@@ -68,9 +68,13 @@ def _rows(path: Path, trace: Path | None) -> Iterator[Row]:
         raise mismatch
 
 
-def open_numbered(path: Path) -> Dataset:
+def side_files(path: Path) -> list[Path]:
+    """Where the types of a data set's questions are looked for."""
     stem = Path(path.name.removesuffix(".gz")).stem
-    beside = (path.with_name(stem + suffix) for suffix in (".trace", ".trace.gz"))
-    trace = next(filter(Path.is_file, beside), None)
+    return [path.parent / (stem + suffix) for suffix in (".trace", ".trace.gz")]
+
+
+def open_numbered(path: Path, encoding: str) -> Dataset:
+    trace = next(filter(Path.is_file, side_files(path)), None)
     name = f"ToMi, with {trace.name}" if trace else "ToMi or bAbI-style text, with no .trace"
-    return Dataset(name, _rows(path, trace), "tomi")
+    return Dataset(name, _rows(path, encoding, trace), "tomi")

@@ -27,32 +27,32 @@ def _listed(value: object) -> list[object] | None:
     return value if isinstance(value, list) else None
 
 
-def _lines(path: Path) -> Iterator[tuple[str, object]]:
-    for number, line in enumerate(lines(path), 1):
+def _lines(path: Path, encoding: str) -> Iterator[tuple[str, object]]:
+    for number, line in enumerate(lines(path, encoding), 1):
         if line.strip():
             yield f"line {number}", _parsed(line)
 
 
-def _document(path: Path) -> Iterator[tuple[str, object]]:
-    value = _parsed("".join(lines(path)))
+def _document(path: Path, encoding: str) -> Iterator[tuple[str, object]]:
+    value = _parsed("".join(lines(path, encoding)))
     if isinstance(value, Exception):
         raise SymToMError(f"{path.name} is not valid JSON or JSON Lines: {value}.")
     for number, record in enumerate(_listed(value) or [value], 1):
         yield f"record {number}", record
 
 
-def open_objects(path: Path, start: list[str]) -> Dataset:
+def open_objects(path: Path, start: list[str], encoding: str) -> Dataset:
     """`start` is the file's first lines. In JSON Lines, some of them are whole records."""
     values = map(_parsed, start)
     by_line = any(isinstance(value, dict) and _listed(value) is None for value in values)
     in_list = re.search(r"^\[\s*\{|[\[{]$", start[0].strip())
     read = _lines if by_line and not in_list else _document
-    known = is_hitom(next((r for _, r in read(path) if isinstance(r, dict)), None))
+    known = is_hitom(next((r for _, r in read(path, encoding) if isinstance(r, dict)), None))
     rows = (
         Row(place, problem=f"It is not valid JSON: {getattr(record, 'msg', record)}.")
         if isinstance(record, Exception)
         else to_row(place, record, hitom if known else dict)
-        for place, record in read(path)
+        for place, record in read(path, encoding)
     )
     if known:
         return Dataset("Hi-ToM", rows, "hitom")

@@ -1,14 +1,16 @@
 """From a record with named fields, be it a JSON object or a row of a table, to an item."""
 
 import ast
-import re
+import json
 from collections.abc import Callable, Mapping
 from typing import Any
 
 from pydantic import ValidationError
 
 from symtom.bench.items import Item, Row, problem_in
+from symtom.bench.migration import migrated_row
 from symtom.bench.scoring import normalised
+from symtom.controls import has_surrogate
 from symtom.errors import SymToMError
 
 Record = Mapping[str, Any]
@@ -55,7 +57,17 @@ def _texts(value: Any, separators: str) -> Any:
     return [_text(part) for part in value] if isinstance(value, list) else value
 
 
+def _corrections(cell: str) -> Any:
+    try:
+        return json.loads(cell)
+    except (ValueError, RecursionError):
+        example = '{"3": "Ann leaves."}'
+        raise SymToMError(f"Cannot read its corrections. Write them as {example}.") from None
+
+
 def _item(record: Record) -> Item:
+    if "asked_as_given" in record:  # In a result, `asked_as` is only what the program made of it.
+        record = {**record, "asked_as": record["asked_as_given"]}
     given = {name: value for name, value in record.items() if not _is_blank(value)}
     fields = {
         name: given[found]
@@ -64,24 +76,26 @@ def _item(record: Record) -> Item:
     }
     if isinstance(story := fields.get("story"), list) and all(isinstance(s, str) for s in story):
         fields["story"] = "\n".join(story)
-    for name in fields.keys() & {"answer", "type"}:
+    for name in fields.keys() & {"answer", "type", "without"}:
         fields[name] = _text(fields[name])
     for name in fields.keys() & {"belief", "rules"}:
         fields[name] = str(fields[name]).strip().lower()
-    for name in fields.keys() & {"choices", "accept", "tags"}:
+    for name in fields.keys() & {"choices", "accept", "tags", "without"}:
         fields[name] = _texts(fields[name], "|\n;" if name == "accept" else "|\n;,")
+    if isinstance(fields.get("corrections"), str):
+        fields["corrections"] = _corrections(fields["corrections"])
     item = Item.model_validate(fields)
     labelled = item.choices and item.answer
     if labelled and normalised(labelled) not in map(normalised, item.choices):
         raise SymToMError(f"Its answer, {labelled[:60]!r}, is not one of its choices.")
-    return item
+    return migrated_row(item, record)
 
 
 def to_row(place: str, record: object, adapt: Adapter = dict) -> Row:
     """A record's item, or the reason why it has none."""
     if not isinstance(record, dict):
         return Row(place, problem="It is not an object with a story and a question.")
-    if any(isinstance(v, str) and re.search("[\ud800-\udfff]", v) for v in record.values()):
+    if any(isinstance(v, str) and has_surrogate(v) for v in record.values()):
         return Row(place, problem="Some of its bytes are not text. Save the file as UTF-8.")
     try:
         return Row(place, _item(adapt({field_name(k): v for k, v in record.items()})))

@@ -7,11 +7,13 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
+from symtom.bench.cells import unguarded
 from symtom.bench.datasets import published
 from symtom.bench.datasets.dataset import Dataset
-from symtom.bench.datasets.records import ALIASES, Adapter, field_name, to_row
+from symtom.bench.datasets.records import ALIASES, Adapter, Record, field_name, to_row
 from symtom.bench.files import lines, opened
 from symtom.bench.items import Item, Row
+from symtom.bench.migration import ROW_HEADER
 from symtom.errors import SymToMError
 
 #: How far down a header may stand, under titles and notes.
@@ -30,8 +32,10 @@ class Cells(NamedTuple):
     problem: str = ""
 
 
-def _csv(path: Path, delimiter: str) -> Iterator[Cells]:
-    reader = csv.reader(lines(path), delimiter=delimiter, skipinitialspace=True, strict=True)
+def _csv(path: Path, delimiter: str, encoding: str) -> Iterator[Cells]:
+    reader = csv.reader(
+        lines(path, encoding), delimiter=delimiter, skipinitialspace=True, strict=True
+    )
     while True:
         first = reader.line_num + 1
         try:
@@ -80,6 +84,13 @@ def _rows(table: Iterable[Cells], header: list[str], adapt: Adapter) -> Iterator
             yield to_row(place, dict(zip(header, cells, strict=False)), adapt)
 
 
+def _own(record: Record) -> Record:
+    """A row of the user's own table, or of one that SymToM wrote and guarded the formulas of."""
+    if record.get("format") != ROW_HEADER["format"]:
+        return record
+    return {name: unguarded(cell) for name, cell in record.items()}
+
+
 def _table(path: Path, table: Iterator[Cells], kind: str, telling: str) -> Dataset | None:
     """The data set in a table, or None if it has no header and is not BigToM."""
     top = list(islice((row for row in table if any(row.cells) or row.problem), _TOP))
@@ -92,7 +103,7 @@ def _table(path: Path, table: Iterator[Cells], kind: str, telling: str) -> Datas
         body = chain(top[at + 1 :], table)
         tellings = {t: c for t, c in published.STORY_COLUMNS.items() if c in header}
         if not tellings:
-            return Dataset(kind, _rows(body, header, dict))
+            return Dataset(kind, _rows(body, header, _own))
         if telling and telling not in tellings:
             raise SymToMError(f"{path.name} has no column {published.STORY_COLUMNS[telling]}.")
         telling = telling or next(iter(tellings))
@@ -105,9 +116,9 @@ def _table(path: Path, table: Iterator[Cells], kind: str, telling: str) -> Datas
     return None
 
 
-def open_csv(path: Path, telling: str) -> Dataset | None:
+def open_csv(path: Path, telling: str, encoding: str) -> Dataset | None:
     """The separator is the one under which the file has a header."""
-    found = (_table(path, _csv(path, separator), "CSV", telling) for separator in ";,\t|")
+    found = (_table(path, _csv(path, mark, encoding), "CSV", telling) for mark in ";,\t|")
     return next(filter(None, found), None)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
-from typing import TextIO
 
 from symtom.bench.generating.plots import PLOTS, Size
 from symtom.bench.generating.simulator import Simulator
@@ -48,7 +47,6 @@ def generate(
             )
 
 
-def write(items: Iterable[Item], stream: TextIO) -> None:
+def lines(items: Iterable[Item]) -> Iterator[str]:
     """Items as JSON Lines."""
-    for item in items:
-        print(item.model_dump_json(exclude_defaults=True), file=stream)
+    return (item.model_dump_json(exclude_defaults=True) + "\n" for item in items)

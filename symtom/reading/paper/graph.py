@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import networkx as nx
 
-from symtom.minds.percepts import Fact
+from symtom.minds.edges import Fact
 from symtom.reading.paper.triples import LOCATIONS
 
 

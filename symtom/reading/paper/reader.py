@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from symtom.events import EntityKind, Event, Kind, Sentence
-from symtom.minds.percepts import Fact
+from symtom.language.events import Event, Link, Unlink
+from symtom.language.sentences import EntityKind, Sentence
+from symtom.minds.edges import Fact
 from symtom.models.model import Judge, Model
 from symtom.reading.modelled import ModelReading
 from symtom.reading.paper.graph import Graph
 from symtom.reading.paper.states import LIKELY, Models, State, resulting_states
 from symtom.reading.paper.triples import LOCATIONS, as_sentence, is_person
+from symtom.reading.slots import triple
 from symtom.words import key
 
 
@@ -28,8 +30,8 @@ def _names(text: str, entity: str) -> bool:
     return f" {' '.join(key(entity))} " in f" {' '.join(key(text))} "
 
 
-def _event(kind: Kind, fact: Fact, witnesses: tuple[str, ...]) -> Event:
-    return Event(kind, witnesses, fact.subject, fact.relation, fact.object)
+def _event(kind: type[Link], fact: Fact, witnesses: tuple[str, ...]) -> Event:
+    return kind(witnesses, that=triple(*fact))
 
 
 class _Reader:
@@ -57,8 +59,8 @@ class _Reader:
         component = graph.component([*actors, *(fact.subject for fact in state.triples)])
         witnesses = graph.people_in(component)
         events = [
-            *(_event("unlink", fact, before[fact]) for fact in removed),
-            *(_event("link", fact, witnesses) for fact in state.triples),
+            *(_event(Unlink, fact, before[fact]) for fact in removed),
+            *(_event(Link, fact, witnesses) for fact in state.triples),
         ]
         for fact in removed:
             graph.gone.get(fact, []).append(frozenset(before[fact]))
@@ -118,8 +120,7 @@ class _Reader:
     def _revealed(self, component: set[str], witnesses: tuple[str, ...]) -> Iterator[Event]:
         """Witnesses take in the whole component: what they have not yet seen there together."""
         group = frozenset(witnesses)
-        kinds: tuple[Kind, ...] = ("unlink", "link")
-        for kind, edges in zip(kinds, (self.graph.gone, self.graph.edges), strict=True):
+        for kind, edges in ((Unlink, self.graph.gone), (Link, self.graph.edges)):
             for fact, seen_by in edges.items():
                 if fact.subject in component and not any(group <= seen for seen in seen_by):
                     seen_by.append(group)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from symtom.errors import SymToMError
-from symtom.minds.percepts import Fact
+from symtom.minds.edges import Fact
 from symtom.models.model import EMPTY, TOO_LONG, Judge, Model, Reply, Verdict, without_thought
 from symtom.phrasing import be, the
 from symtom.reading.paper.triples import LOCATIONS, clauses, handled, triples, with_name

@@ -6,8 +6,10 @@ from itertools import takewhile
 
 import sentencex
 
-from symtom.minds.percepts import Fact
-from symtom.phrasing import capitalised, statement, the
+from symtom.lexicon import lemma
+from symtom.minds.edges import Fact
+from symtom.phrasing import capitalised, the
+from symtom.phrasing.facts import statement
 from symtom.words import (
     ARTICLES,
     AUXILIARIES,
@@ -19,7 +21,6 @@ from symtom.words import (
     head,
     is_proper,
     key,
-    stem,
     table,
 )
 
@@ -64,9 +65,9 @@ def _verb_at(words: Sequence[str], reply: str) -> int | None:
     If it names no word that could be one, the verb is the first auxiliary.
     """
     quoted = re.findall(r"""["“*]+([^"“”*]+)["”*]""", reply)
-    named = [stem(word) for word in key(quoted[-1] if quoted else reply)]
+    named = [lemma(word) for word in key(quoted[-1] if quoted else reply)]
     possible = [at for at in range(1, len(words)) if words[at - 1] not in ARTICLES | POSSESSIVES]
-    found = [at for at in possible if stem(words[at]) in named]
+    found = [at for at in possible if lemma(words[at]) in named]
     return next(iter(found or [at for at in possible if words[at] in AUXILIARIES]), None)
 
 

@@ -1,21 +1,26 @@
 """Turns a marked trigger and its roles into events."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
-from symtom import words
-from symtom.events import Event, Kind, Manner
-from symtom.phrasing import is_complete
+from symtom import values, words
+from symtom.language import events as e
+from symtom.language import propositions as p
+from symtom.language.terms import ASKED, Term
+from symtom.lexicon import lemma
+from symtom.phrasing.sentences import is_complete
+from symtom.reading.clauses import as_events
+from symtom.reading.forms import BECOMES, TURNS
 from symtom.reading.prose.encoder import Marks
 from symtom.reading.prose.triggers import Marked
+from symtom.reading.slots import alteration, deed, label
+from symtom.reading.templates import Fields, make
 from symtom.words import table
 
 _BEING = table("is are was were be been being s remains remained stays stayed")
 _SEEMING = _BEING | table("appears appeared seems seemed looks looked")
 _AWAY = _BEING | table("away absent gone abroad absence")
-_TRYING = table(
-    "tast sniff smell tries tried try test check touch feel felt sip sipp drank bit rattl"
-)
+_TRYING = table("taste sniff smell try test check touch feel sip drink bite rattle")
+_MOVING = table("move transfer shift relocate swap switch")
 _HOLDING = table("contain contains contained containing holds held full filled inside")
 _COVERTLY = table("covertly secretly unnoticed unseen unbeknownst stealthily surreptitiously")
 _WHOLLY = table("all everything whole any none nothing anything entire every")
@@ -55,127 +60,150 @@ class _Wording:
         return self.sentence[max(0, at - count) : at]
 
 
-def _simple(kind: Kind, manner: Manner = "") -> Callable[[Event, _Wording], Event]:
-    return lambda event, _: Event(kind, event.who, event.thing, manner=manner, others=event.others)
+Conversion = Callable[[Fields, _Wording], Term]
 
 
-def _travel(kind: Kind) -> Callable[[Event, _Wording], Event]:
-    def convert(event: Event, wording: _Wording) -> Event:
-        if kind == "leave" or (kind == "go" and not event.goal):
-            before = wording.marks.word(wording.item.trigger - 1)
-            stative = before in _BEING - {"s"} and not wording.trigger.endswith("ed")
-            away = wording.trigger in _AWAY or stative
-            source = event.source if wording.item.kind_of("source") == "place" else None
-            return Event("absent", event.who) if away else Event("leave", event.who, source=source)
-        return Event(kind, event.who, goal=event.goal)
-
-    return convert
+def _simple(kind: type[Term], **fixed: str) -> Conversion:
+    return lambda roles, _: make(kind, roles | fixed)
 
 
-def _narration(event: Event, wording: _Wording) -> Event:
+def _leaving(roles: Fields, wording: _Wording) -> Term:
+    before = wording.marks.word(wording.item.trigger - 1)
+    stative = before in _BEING - {"s"} and not wording.trigger.endswith("ed")
+    if wording.trigger in _AWAY or stative:
+        return e.Absent(roles["who"])
+    return e.Leave(roles["who"], roles["source"] * (wording.item.kind_of("source") == "place"))
+
+
+def _narration(roles: Fields, wording: _Wording) -> Term:
     new = not wording.item.roles["thing"] or not wording.item.roles["thing"][0].definite
-    holds = event.relation == "in" and (new or wording.trigger in _HOLDING)
-    return replace(
-        event, kind="contain" if holds and wording.item.kind_of("goal") == "container" else "place"
-    )
+    holds = roles["relation"] == "in" and (new or wording.trigger in _HOLDING)
+    news = holds and wording.item.kind_of("goal") == "container" and roles["thing"]
+    return make(p.Contains if news else p.At, roles)
 
 
-def _putting(event: Event, wording: _Wording) -> Event:
-    left_alone = (
-        wording.trigger in ("leaves", "left", "leaving") and {"there", "where"} & wording.after
-    )
-    return Event("aside", event.who) if left_alone else replace(event, kind="move")
+def _putting(roles: Fields, wording: _Wording) -> Term:
+    if lemma(wording.trigger) == "leave" and {"there", "where"} & wording.after:
+        return e.Aside(roles["who"])
+    return make(e.Move if lemma(wording.trigger) in _MOVING else e.Put, roles)
 
 
-def _state(event: Event, wording: _Wording) -> Event:
-    word = event.goal or wording.trigger
+def _valued(roles: Fields, value: p.Value) -> p.Proposition:
+    said = p.Is(roles["thing"], values.of_thing(roles["thing"], value))
+    return p.Not(said) if roles["relation"] == "is not" else said
+
+
+def _state(roles: Fields, wording: _Wording) -> Term:
+    telling = roles["who"] and values.state_word(wording.trigger)  # "charged it to full"
+    word = wording.trigger if telling else roles["goal"] or wording.trigger
     copula = not _BEING.isdisjoint(wording.before(word, 3)) and "by" not in wording.sentence
     described = wording.trigger in _SEEMING or copula
-    if word not in words.STATES:
-        return Event("aside") if described else Event("act", event.who, event.thing, goal=word)
-    kind: Kind = "state" if described or event.relation == "is not" else "change"
-    who = event.who if kind == "change" else ()
-    return Event(kind, who, event.thing, event.relation or "is", words.STATES[word])
+    if not (value := values.state_word(word)):
+        return e.Aside() if described else make(e.Alter, roles | alteration(word))
+    if described or roles["relation"] == "is not" or not roles["thing"]:
+        return _valued(roles, value)
+    verb = deed(word) if roles["who"] and values.is_sure(word) else None
+    way = verb or (TURNS if roles["who"] else BECOMES)
+    return make(e.Do, roles | way | {"value": values.of_thing(roles["thing"], value)})
 
 
-def _speech(kind: Kind, manner: Manner = "") -> Callable[[Event, _Wording], Event]:
-    def convert(event: Event, wording: _Wording) -> Event:
-        if manner and not event.others and event.who[1:]:
-            event = replace(event, who=event.who[:1], others=event.who[1:])  # They confer.
-        private = manner if event.others else ""
-        if event.thing == "I" and event.who:
-            event = replace(event, thing=event.who[0])
-        if wording.item.kind_of("thing") == "topic":
-            return Event(kind, event.who, event.thing, "about", others=event.others, manner=private)
-        if not event.thing or (event.relation.startswith("is") and event.goal not in words.STATES):
-            return Event(kind, event.who, others=event.others, manner=private)
-        return replace(event, kind=kind, manner=private, lie=wording.trigger in ("lies", "lied"))
+def _content(roles: Fields, wording: _Wording) -> p.Proposition | None:
+    """What is said or thought."""
+    thing = roles["who"][0] if roles["thing"] == "I" and roles["who"] else roles["thing"]
+    if wording.item.kind_of("thing") == "topic":
+        return p.Topic(thing)
+    if thing and roles["relation"].startswith("is"):
+        value = values.state_word(roles["goal"])
+        return _valued(roles | {"thing": thing}, value) if value else None
+    named = {"where", "there", "here", "inside", *words.key(roles["goal"] or "-")} & {
+        *wording.sentence
+    }
+    if wording.sentence.count('"') > 1 and not named and {"not", "t"} & {*wording.sentence}:
+        return None  # The very words are given, and they only deny something.
+    return p.At(thing, roles["relation"] or "in", roles["goal"] or ASKED) if thing else None
+
+
+def _speech(private: bool) -> Conversion:
+    def convert(roles: Fields, wording: _Wording) -> Term:
+        who, others = roles["who"], roles["others"]
+        if private and not others:
+            who, others = who[:1], who[1:]  # They confer.
+        that, lie = _content(roles, wording), wording.trigger in ("lies", "lied")
+        return e.Tell(
+            who, others, that, lie and bool(that), manner="private" if private and others else ""
+        )
 
     return convert
 
 
-def _cue(kind: Kind, manner: Manner = "") -> Callable[[Event, _Wording], Event]:
-    def convert(event: Event, wording: _Wording) -> Event:
-        covert = kind == "witness" and not _COVERTLY.isdisjoint(wording.sentence)
-        if covert:
-            return Event(kind, event.who, manner="secret")
-        return Event(kind, event.who, manner="all" if wording.after & _WHOLLY else manner)
+def _thought(roles: Fields, wording: _Wording) -> Term:
+    that = _content(roles, wording)
+    return p.Thinks(roles["who"], that) if that and ASKED not in that.entities() else e.Aside()
+
+
+def _cue(kind: type[e.Cue], manner: e.Manner = "") -> Conversion:
+    def convert(roles: Fields, wording: _Wording) -> Term:
+        if not roles["who"]:
+            return e.Notice()
+        if kind is e.Notice and not _COVERTLY.isdisjoint(wording.sentence):
+            return kind(roles["who"], manner="secret")
+        return kind(roles["who"], manner="all" if wording.after & _WHOLLY else manner)
 
     return convert
 
 
-_CONVERSIONS: dict[str, Callable[[Event, _Wording], Event]] = {
-    "at": _travel("at"),
-    "enter": _travel("enter"),
-    "return": _travel("return"),
-    "go": _travel("go"),
-    "leave": _travel("leave"),
-    "alone": _simple("alone"),
+_CONVERSIONS: dict[str, Conversion] = {
+    "at": _simple(e.Be),
+    "enter": _simple(e.Enter),
+    "return": _simple(e.Return),
+    "go": lambda roles, wording: make(e.Go, roles) if roles["goal"] else _leaving(roles, wording),
+    "leave": _leaving,
+    "alone": _simple(e.Alone),
     "in": _narration,
     "put": _putting,
-    "take": lambda e, _: replace(e, kind="take"),
-    "give": _simple("give"),
-    "carry": lambda e, _: replace(
-        e, kind="carry" if e.who else "move", relation="" if e.who else "in"
-    ),
-    "find": lambda e, _: replace(e, kind="find"),
-    "open": _simple("open"),
-    "look": _simple("look"),
-    "close": _simple("close"),
-    "see": lambda e, wording: Event(
-        "test" if words.stem(wording.trigger) in _TRYING else "see", e.who, e.thing
-    ),
-    "label": lambda e, _: Event("label", thing=e.goal, goal=e.thing),
-    "clear": lambda e, _: Event("state", (), e.thing, "is", "transparent"),
-    "unopened": _simple("unopened"),
+    "take": _simple(e.Take),
+    "give": _simple(e.Give),
+    "carry": lambda r, _: make(e.Carry, r) if r["who"] else make(e.Move, r | {"relation": "in"}),
+    "find": lambda roles, _: make(e.Find, roles | {"relation": roles["relation"] or "in"}),
+    "open": _simple(e.Unclose),
+    "look": _simple(e.Look),
+    "close": _simple(e.Close),
+    "see": lambda r, wording: make(e.Try if lemma(wording.trigger) in _TRYING else e.See, r),
+    "label": lambda roles, _: p.Labelled(roles["goal"], **label(roles["thing"])),
+    "clear": lambda roles, _: p.Is(roles["thing"], values.STATES["transparent"]),
+    "unopened": _simple(e.Unopened),
     "state": _state,
-    "act": lambda e, wording: Event("act", e.who, e.thing, goal=wording.trigger),
-    "tell": _speech("tell"),
-    "whisper": _speech("tell", "private"),
-    "think": _speech("think"),
-    "spy": _simple("watch", "secret"),
-    "peeked": _cue("witness", "secret"),
-    "saw": _cue("witness"),
-    "missed": _cue("miss"),
-    "away": _simple("distract"),
-    "wake": _simple("wake"),
-    "spot": _simple("spot"),
+    "act": lambda roles, wording: make(e.Alter, roles | alteration(wording.trigger)),
+    "tell": _speech(private=False),
+    "whisper": _speech(private=True),
+    "think": _thought,
+    "spy": _simple(e.Watch, manner="secret"),
+    "peeked": _cue(e.Notice, "secret"),
+    "saw": _cue(e.Notice),
+    "missed": _cue(e.Miss),
+    "away": _simple(e.Distract),
+    "wake": _simple(e.Wake),
+    "spot": _simple(e.Spot),
 }
 
 
-def events_of(marks: Marks, item: Marked) -> list[Event]:
+def events_of(marks: Marks, item: Marked) -> list[e.Event]:
     """The events that a mark stands for: one a thing, or none if a needed role is empty."""
     wording = _Wording(marks, item)
-    events = []
-    for thing in item.names("thing") or (None,):
-        roles = Event(
-            "aside", item.names("who"), thing, wording.relation(), item.one("goal"),
-            item.one("source"), item.names("other"),
-        )  # fmt: skip
-        event = _CONVERSIONS[item.kind](roles, wording)
-        if event.kind in ("move", "take") and "secretly" in wording.nearby and event.who:
-            event = replace(event, manner="secret")
+    roles = {
+        "who": item.names("who"),
+        "relation": wording.relation(),
+        "goal": item.one("goal") or "",
+        "source": item.one("source") or "",
+        "others": item.names("other"),
+    }
+    convert, events = _CONVERSIONS[item.kind], []
+    for event in as_events(
+        convert(roles | {"thing": t}, wording) for t in item.names("thing") or [""]
+    ):
+        if isinstance(event, e.Move | e.Take) and "secretly" in wording.nearby and event.who:
+            event = event.but(manner="secret")
         if marks.flashbacks[item.trigger] > 0.5 and _BEFORE_NOW & set(wording.sentence):
-            event = replace(event, when="had")
+            event = event.but(when="had")
         events.append(event)
     return [event for event in events if is_complete(event)]

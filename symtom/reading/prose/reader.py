@@ -1,12 +1,18 @@
 """Reads, with the prose model, the sentences of a story that are not plain."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import cast
 
-from symtom import words
-from symtom.events import EntityKind, Event, Sentence
+from symtom import lexicon, words
+from symtom.errors import MAX_CAST
+from symtom.language import events as e
+from symtom.language.sentences import EntityKind, Sentence
+from symtom.language.terms import EACH
+from symtom.reading.cast import resolve
+from symtom.reading.plain import is_sure
 from symtom.reading.prose import encoder
 from symtom.reading.prose.conversion import events_of
 from symtom.reading.prose.encoder import Marks
@@ -19,19 +25,24 @@ SURE = 0.65
 #: Doubt about these changes few answers.
 _SLIGHT = words.table("close see wake")
 _MARKUP = frozenset("<>={}|")
+#: The model takes a denied action for no action, and misses what is done in its place.
+_CORRECTING = re.compile(
+    r"(?:\bnot|n['’]t)\b.*\b(?:but|instead) (?:in|into|on|onto|under|behind|to)\b"
+)
 _ENGLISH = (words.FUNCTION_WORDS | words.table("says said goes went")) - words.table(
     "a an in on no me so as was am her also will do to i he of is over we my by for at had has"
 )
 
 
 def _is_english(sentence: list[str]) -> bool:
-    """English has its little words, and the rest are mostly whole in the model's vocabulary."""
+    """English has its little words, or else mostly words that are in the dictionary."""
     spelled = [word.lower() for word in sentence if word.strip().isalpha()]
     common = [word for word in sentence if word.strip().isalpha() and not word.strip()[0].isupper()]
     if _ENGLISH & {word.strip() for word in spelled}:
         return True
-    ascii_only = all(word.isascii() for word in common)
-    return ascii_only and encoder.size(common) <= 1.3 * len(common) + 0.5
+    bare = [word.strip() for word in common]
+    known = sum(word in words.FUNCTION_WORDS or bool(lexicon.parts(word)) for word in bare)
+    return all(map(str.isascii, bare)) and 3 * known >= 2 * len(bare)
 
 
 def _refusal(sentence: list[str], size: int) -> str:
@@ -51,11 +62,13 @@ def _for_the_model(plain: Sequence[Sentence]) -> list[bool]:
     uses = Counter(words.head(n) for s in plain for event in s.events for n in event.entities())
     return [
         sentence.status == "unread"
-        or [event.kind for event in sentence.events] == ["see"]
+        or not is_sure(sentence.events)
+        or [type(event) for event in sentence.events] == [e.See]
         or any(
             not words.names_a_person(doer) and uses[words.head(doer)] == 1
             for event in sentence.events
             for doer in event.who
+            if not isinstance(event, e.Turn | e.Do | e.Gesture) and doer != EACH
         )
         for sentence in plain
     ]
@@ -69,8 +82,12 @@ def read_prose(plain: Sequence[Sentence]) -> tuple[list[Sentence], dict[str, Ent
     sentences, wanted = list(plain), _for_the_model(plain)
     for number, sentence in enumerate(plain):
         if wanted[number] and (note := _refusal(worded[number], sizes[number])):
-            sentences[number] = Sentence(sentence.text, (), "prose", "unread", 0.0, note)
+            if not sentence.events:
+                sentences[number] = Sentence(sentence.text, (), "prose", "unread", 0.0, note)
             worded[number], sizes[number], wanted[number] = [], 0, False
+    settled = [sentence for sentence, unsure in zip(plain, wanted, strict=True) if not unsure]
+    if len({name for one in settled for event in one.events for name in event.who}) > MAX_CAST:
+        resolve(settled, {})  # Refuses the cast before any prose is read.
     entities = Entities(cased=not all(text.islower() for text in texts))
     for start, first, end in encoder.windows(sizes, wanted):
         marks = encoder.mark(worded[start:end])
@@ -79,8 +96,27 @@ def read_prose(plain: Sequence[Sentence]) -> tuple[list[Sentence], dict[str, Ent
             if wanted[number]:
                 read = _sentence(plain[number].text, marks, by_line[number - start])
                 own = {at: m for at, m in mentions.items() if marks.lines[at] == number - start}
-                sentences[number] = _with_mentions(read, marks, own)
-    return sentences, {entity.name: cast(EntityKind, entity.kind) for entity in entities.known()}
+                sentences[number] = _better(plain[number], _with_mentions(read, marks, own))
+        if list(_kinds(entities).values()).count("person") > MAX_CAST:
+            resolve(sentences[:end], _kinds(entities))  # Refuses the cast before the rest is read.
+    return sentences, _kinds(entities)
+
+
+def _kinds(entities: Entities) -> dict[str, EntityKind]:
+    return {entity.name: cast(EntityKind, entity.kind) for entity in entities.known()}
+
+
+def _better(plain: Sentence, prose: Sentence) -> Sentence:
+    """A deed with a verb that the grammar does not know stands, unless the model finds that it
+    moves someone or something."""
+    if not plain.events or is_sure(plain.events):
+        return prose
+    doers = {words.head(name) for event in plain.events for name in event.who}
+    people = {words.head(name) for event in prose.events for name in event.who}
+    typed = [event for event in prose.events if not isinstance(event, e.Alter)]
+    if typed or not (all(map(words.names_a_person, plain.events[0].who)) or doers & people):
+        return prose
+    return replace(plain, aliases=prose.aliases)
 
 
 def marked_by_line(
@@ -104,6 +140,9 @@ def _with_mentions(sentence: Sentence, marks: Marks, mentions: dict[int, Mention
     """Add its aliases. A guess that nothing happens puts in doubt all that it mentions."""
     named = {marks.word(at): m.entities[0].name for at, m in mentions.items() if not m.entities[1:]}
     aliases = {word: name for word, name in named.items() if word not in words.key(name)}
+    if _CORRECTING.search(sentence.text):
+        note = "it says where something is by saying where it is not"
+        return replace(sentence, aliases=aliases, status="guess", note=note, doubts=())
     if _MARKUP & set(sentence.text):
         return replace(sentence, aliases=aliases, status="guess", note="it has markup", doubts=())
     unsure = named.values() if sentence.doubts and not sentence.events else ()
@@ -113,14 +152,14 @@ def _with_mentions(sentence: Sentence, marks: Marks, mentions: dict[int, Mention
 
 
 def _sentence(text: str, marks: Marks, found: list[Marked]) -> Sentence:
-    events: dict[Event, None] = {}
+    events: dict[e.Event, None] = {}
     confidences: list[tuple[float, Marked]] = []
     for item in in_order(marks, [item for item in found if item.certain]):
         read = events_of(marks, item)
         if (last := next(reversed(events), None)) and last.when:
             # "... had put it away and left": the second verb shares the first one's "had".
             shares = item.names("who") == last.who and item.kind not in ("saw", "peeked", "missed")
-            read = [replace(event, when=event.when or "then") for event in read] if shares else read
+            read = [event.but(when=event.when or "then") for event in read] if shares else read
         events |= dict.fromkeys(read)
         confidences.append((item.confidence if read else min(item.confidence, 0.5), item))
     for item in found:
@@ -139,7 +178,7 @@ def _sentence(text: str, marks: Marks, found: list[Marked]) -> Sentence:
     }
     return Sentence(
         text,
-        tuple(event for event in events if event.kind != "aside"),
+        tuple(event for event in events if not isinstance(event, e.Aside)),
         "prose",
         "guess" if doubted else "read",
         round(confidence, 3),

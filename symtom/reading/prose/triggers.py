@@ -30,6 +30,7 @@ _LISTING = words.ARTICLES | words.POSSESSIVES | table("and , both")
 _NEEDED, _EXPECTED = {("whisper", "who"), ("whisper", "other"), ("tell", "who"), ("put", "goal")}, 4
 #: How much a "before" counts in the order of two events.
 _LATER = 5
+_REORDERING = table("before after when while once as had d having until earlier since which who")
 _QUOTABLE = table("tell whisper think label")
 
 
@@ -130,7 +131,11 @@ def _follows_before(marks: Marks, item: Marked) -> bool:
 
 
 def in_order(marks: Marks, found: list[Marked]) -> list[Marked]:
-    """A sentence's events as they happened: by how many of the others each comes after."""
+    """A sentence's events in the order of the text, unless its words give another: then by how
+    many of the others each comes after."""
+    lines = {marks.lines[item.trigger] for item in found}
+    if _REORDERING.isdisjoint(marks.word(at) for at, n in enumerate(marks.lines) if n in lines):
+        return found
 
     def after(item: Marked) -> int:
         total = 0

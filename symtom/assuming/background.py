@@ -1,0 +1,98 @@
+"""What a story leaves unsaid until later, and a listener fills in."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from symtom.assuming.timeline import Beat
+from symtom.language import events as e
+from symtom.language import propositions as p
+from symtom.language.assumptions import Assumption
+from symtom.language.sentences import Script
+from symtom.minds.edges import Slot, deed_edge
+
+#: The place of a story that names none.
+UNNAMED = "scene"
+
+
+@dataclass
+class Background:
+    """Found out by rehearsing the story, which is then played knowing it."""
+
+    #: Where the story opens.
+    scene: str = UNNAMED
+    #: Where people were from the start, though the story only shows them there later.
+    starts: dict[str, str] = field(default_factory=dict)
+    #: The room of a container that is first mentioned without one.
+    homes: dict[str, str] = field(default_factory=dict)
+    #: By time: people who must have gone out by then, and the sentence where they come back.
+    slipped_out: dict[int, dict[str, int]] = field(default_factory=dict)
+    #: The assumptions behind these.
+    assumed: dict[Assumption, None] = field(default_factory=dict)
+
+
+class Foresight:
+    """What the whole story says that bears on how its earlier events are played."""
+
+    def __init__(self, script: Script, beats: Sequence[Beat]) -> None:
+        self._script = script
+        self.labelled: set[str] = set()
+        self.never_opened: dict[str, set[str]] = defaultdict(set)
+        #: The deeds that are said or believed to be done, which therefore need edges.
+        self.talked_of: set[Slot] = set()
+        self.messages_go_astray = False
+        #: Who has noticed whom watching.
+        spotted: set[tuple[str, str]] = set()
+        first_travel: dict[str, e.Event] = {}
+        for event in (beat.event for beat in beats):
+            if isinstance(event, e.Arrival | e.Leave):
+                first_travel = dict.fromkeys(event.who, event) | first_travel
+            elif isinstance(event, e.Narrate | e.Tell):
+                self._note_statement(event)
+            elif isinstance(event, e.Unopened):
+                self.never_opened[event.thing].update(event.who)
+            elif isinstance(event, e.Spot | e.Watch):
+                watchers = event.others if isinstance(event, e.Spot) else event.who
+                spotted |= {(one, watcher) for one in event.who for watcher in watchers}
+        self.spotted = frozenset(spotted)
+        #: Everyone whose first coming or going is an arrival, and so was not there before it.
+        self.arriving = {who for who, one in first_travel.items() if type(one) in (e.Enter, e.Be)}
+        self.opens_with_entry = type(next((b.event for b in beats if b.event.who), None)) is e.Enter
+        self._first_action = next((b for b in beats if isinstance(b.event, e.Handling)), None)
+        self._first_travel = next(
+            (b.sentence for b in beats if isinstance(b.event, e.Arrival | e.Leave)), len(beats) + 1
+        )
+        self.opening_cast = self._named_before_the_action()
+
+    def _note_statement(self, event: e.Narrate | e.Tell) -> None:
+        for part in event.terms():
+            if isinstance(part, e.Did):
+                self.talked_of.add(deed_edge(part.deed)[0])
+            elif isinstance(part, p.Labelled) and part is event.that:
+                self.labelled.add(part.thing)
+            self.messages_go_astray |= isinstance(part, p.Unreliable)
+
+    def _named_before_the_action(self) -> frozenset[str]:
+        script, end = self._script, self._first_action.sentence if self._first_action else 1
+        named = {name for n in range(1, end) for name in script.passing.get(n, ())}
+        before = (event for sentence in script.sentences[: end - 1] for event in sentence.events)
+        return frozenset(named.union(*(event.entities() for event in before)))
+
+    def opening_scene(self) -> tuple[str, int]:
+        """The place that the first action mentions in passing, if nobody has come yet."""
+        script, first = self._script, self._first_action
+        if not first or self._first_travel <= first.sentence:
+            return UNNAMED, 0
+        places = [n for n in script.passing.get(first.sentence, ()) if script.cast[n] == "place"]
+        alone = len(places) == 1 and not script.sentences[first.sentence - 1].events[1:]
+        return (places[0], first.sentence) if alone else (UNNAMED, 0)
+
+    def misleads(self, narration: p.At) -> bool:
+        """Whether the outside belies narrated contents, so that those present cannot know them.
+
+        Packaging belies only new contents ("the egg box contains stones"): where the story
+        speaks of "the key", in a biscuit tin, its people know of it.
+        """
+        traits = self._script.traits[narration.goal]
+        packaged = isinstance(narration, p.Contains) and bool(traits.suggests)
+        return (packaged or narration.goal in self.labelled) and narration.thing not in traits.fits

@@ -1,0 +1,233 @@
+"""Coming and going, and where people must have been."""
+
+from symtom.assuming.background import UNNAMED
+from symtom.assuming.showing import look_around
+from symtom.assuming.stage import Oddity, Stage
+from symtom.assuming.world import Whereabouts
+from symtom.language import events as e
+from symtom.language.assumptions import AllAlong, Newcomer, SlippedOut
+from symtom.language.propositions import Open
+from symtom.minds.edges import WHERE, Change, Fact
+from symtom.minds.percepts import Audience
+
+
+def is_new(stage: Stage, person: str) -> bool:
+    return not stage.world.whereabouts[person]
+
+
+def assume_present(stage: Stage, person: str, place: str) -> None:
+    """Someone first seen doing something at a place was there from the start."""
+    if stage.time and not stage.assume(AllAlong((person,), place), lasting=True):
+        join(stage, person, place)
+        return
+    stage.background.starts[person] = place
+    stage.replay |= stage.time > 0
+    stage.world.relocate(person, Whereabouts(stage.time, 0, place))
+    stage.visited.add(place)
+
+
+def assume_new(stage: Stage, person: str, place: str) -> None:
+    """Someone whose first part shows that they missed what came before arrives only now."""
+    if stage.assume(Newcomer((person,), of=stage.here)):
+        join(stage, person, place)
+    else:
+        assume_present(stage, person, place)
+
+
+def own_place(stage: Stage, person: str) -> str | None:
+    if is_new(stage, person):
+        assume_present(stage, person, stage.setting)
+    return stage.world.place_of(person)
+
+
+def bring(stage: Stage, person: str, place: str, own: bool = False) -> None:
+    """Take a person to a place, in sight of those whom they leave and those whom they join."""
+    world = stage.world
+    origin = world.place_of(person)
+    arrival = Change((person, WHERE), Fact(person, "in", place), own)
+    if origin and origin != place:
+        # Those who stay see where someone goes, but "enters the hall" is told from the far end.
+        heading = arrival._replace(fact=None) if type(stage.beat.event) is e.Enter else arrival
+        stage.emit(stage.audience(origin, [person]), [heading], own=own)
+    if origin != place or person in world.distracted:
+        stage.send(person, place)
+    stage.watchers.pop(person, None)
+    stage.visited.add(place)
+    stage.sites[-1] = place
+    stage.emit(stage.audience(place, [person]), [arrival], own=own)
+
+
+def join(stage: Stage, person: str, place: str) -> None:
+    bring(stage, person, place)
+    look_around(stage, place, stage.audience(place))
+
+
+def rouse(stage: Stage, person: str) -> None:
+    """Whoever does something is attending again."""
+    if person in stage.world.distracted:
+        place = stage.world.place_of(person)
+        stage.send(person, place)
+        if place:
+            look_around(stage, place, stage.audience(place))
+
+
+def arrive(stage: Stage, event: e.Arrival) -> None:
+    world = stage.world
+    place = _destination(stage, event)
+    for person in event.who:
+        if is_new(stage, person):
+            _before_arriving(stage, event, person, place)
+        elif isinstance(event, e.Return) and world.place_of(person) == place:
+            _must_have_left(stage, person)
+        bring(stage, person, place, own=True)
+    if not isinstance(event, e.Go):
+        stage.focus = stage.setting = place
+    elif not world.people(stage.focus):
+        stage.focus = place
+    look_around(stage, place, stage.audience(place))
+
+
+def _destination(stage: Stage, event: e.Arrival) -> str:
+    world, person, place = stage.world, event.who[0], event.goal
+    if place and (place in stage.visited or isinstance(event, e.Go)):
+        return place
+    if place and _names_the_scene(stage, event):
+        stage.name_scene(place)
+    if place and not _is_vague(stage, event):
+        return place
+    if isinstance(event, e.Return):
+        been = [state.place for state in reversed(world.whereabouts[person]) if state.place]
+        earlier = [other for other in been if other != world.place_of(person)]
+        opening = [stage.background.scene] * (stage.background.scene in stage.visited)
+        return stage.action if stage.action in been else [*earlier, *opening, stage.action][0]
+    return stage.action if stage.action in stage.visited else stage.focus
+
+
+def _is_vague(stage: Stage, event: e.Arrival) -> bool:
+    """Whether "the room" or "home" means where the story is set, and not a new place."""
+    origin = stage.world.place_of(event.who[0])
+    # Nobody goes into the place that they are in, and a garden is not the house.
+    goes_in = type(event) is e.Enter and origin == stage.action
+    outdoors = stage.traits[stage.action].outdoors and (origin or not isinstance(event, e.Return))
+    return stage.traits[event.goal].vague and bool(stage.visited) and not (goes_in or outdoors)
+
+
+def _names_the_scene(stage: Stage, event: e.Arrival) -> bool:
+    """Whether a newly named place is the one in which the story has been set so far."""
+    world, person, returns = stage.world, event.who[0], isinstance(event, e.Return)
+    if stage.background.scene != UNNAMED or not (
+        world.contents(UNNAMED) or UNNAMED in stage.visited
+    ):
+        return False
+    if world.place_of(person) == UNNAMED:
+        return returns or (isinstance(event, e.Be) and not stage.last_active)
+    if is_new(stage, person):
+        return not isinstance(event, e.Be) or not world.people(UNNAMED)
+    missed_something = stage.last_handling > stage.last_active.get(person, 0)
+    return returns or (isinstance(event, e.Enter) and missed_something)
+
+
+def _before_arriving(stage: Stage, event: e.Arrival, person: str, place: str) -> None:
+    if isinstance(event, e.Go) and place != stage.focus and stage.world.contents(stage.focus):
+        assume_present(stage, person, stage.focus)
+    elif (
+        isinstance(event, e.Be)
+        and stage.time
+        and not stage.last_active
+        and (stage.world.contents(place) or place == stage.background.scene)
+    ):
+        assume_present(stage, person, place)
+
+
+def _must_have_left(stage: Stage, person: str) -> None:
+    """Whoever comes back without having left was out for what happened since they last acted."""
+    here_at = max(stage.last_active.get(person, -1), stage.world.whereabouts[person][-1].time)
+    for time in range(here_at + 1, stage.last_handling + 1):
+        if isinstance((beat := stage.beats[time]).event, e.Handling):
+            of = stage.script.sentences[beat.sentence - 1].id
+            if stage.assume(SlippedOut((person,), sentence=beat.sentence, of=of), lasting=True):
+                stage.background.slipped_out.setdefault(time, {})[person] = stage.beat.sentence
+                stage.replay = True
+            return
+
+
+def see_off_returners(stage: Stage) -> None:
+    for person, comes_back in stage.background.slipped_out.get(stage.time, {}).items():
+        slip_out(stage, person)
+        stage.oddities[comes_back].append(Oddity("never left", person, stage.beat.sentence))
+
+
+def slip_out(stage: Stage, person: str) -> None:
+    """Someone turns out not to be there."""
+    if place := stage.world.place_of(person):
+        audience = stage.audience(place, [person])
+        stage.send(person, None)
+        stage.emit(audience, [Change((person, WHERE), None)], own=False)
+
+
+def leave(stage: Stage, event: e.Departure) -> None:
+    """Going out, or being said to be away."""
+    world = stage.world
+    for person in event.who:
+        if is_new(stage, person) and isinstance(event, e.Leave):
+            known = event.source in stage.visited and stage.focus != UNNAMED
+            assume_present(stage, person, event.source if known else stage.focus)
+        place = world.place_of(person)
+        if _has_left_already(stage, event, person):
+            stage.emit(Audience(frozenset([person])))
+            continue
+        if place == UNNAMED and event.source and event.source not in stage.visited:
+            stage.name_scene(event.source)
+        elif place and event.source in stage.visited and event.source != place:
+            stage.warn(Oddity("other place", person, place))
+        audience = stage.audience(place, [person])
+        stage.send(person, None)
+        stage.emit(audience, [Change((person, WHERE), None, main=True)])
+
+
+def _has_left_already(stage: Stage, event: e.Departure, person: str) -> bool:
+    """Whether the story only repeats that someone, now in another place, has gone."""
+    states = stage.world.whereabouts[person]
+    if len(states) < 2 or not states[-1].place:
+        return False
+    if isinstance(event, e.Absent):
+        return states[-1].place != stage.action
+    return event.source == states[-2].place != states[-1].place
+
+
+def alone(stage: Stage, event: e.Alone) -> None:
+    place = own_place(stage, event.who[0]) or stage.action
+    for person in stage.world.people(place):
+        if person not in event.who:
+            slip_out(stage, person)
+    for person in event.who:
+        if not stage.world.place_of(person):
+            join(stage, person, place)
+    stage.emit(stage.audience(place, event.who))
+
+
+def seat_bystanders(stage: Stage) -> None:
+    """People whom the story never places, nor puts out of it, are where it opens."""
+    unseated = [p for p, kind in stage.cast.items() if kind == "person" and is_new(stage, p)]
+    opening = next((site for site in stage.sites if site and stage.world.contents(site)), None)
+    if not unseated or not opening:
+        return
+    elsewhere: set[str] = set()
+    mentioned = {name for names in stage.script.passing.values() for name in names}
+    spoken_of: set[str] = set()
+    for event in (beat.event for beat in stage.beats):
+        parties = {*event.who, *(event.others if isinstance(event, e.Address | e.Give) else ())}
+        narrated = set(event.that.own_entities() if isinstance(event, e.Narrate) else ())
+        if isinstance(event, e.Narrate) and not isinstance(event.that, Open):
+            parties = narrated
+        mentioned |= {*event.own_entities(), *narrated}
+        spoken_of.update(event.entities())
+        if event.manner or opening != UNNAMED or isinstance(event, e.Call | e.Link):
+            elsewhere |= parties
+        elif isinstance(event, e.Miss):
+            elsewhere |= set(event.who) - stage.foresight.opening_cast
+    for person in unseated:
+        there = person not in elsewhere and (person in mentioned or person not in spoken_of)
+        if there and stage.assume(AllAlong((person,), opening, sentence=1), lasting=True):
+            stage.background.starts[person] = opening
+            stage.replay = True

@@ -1,0 +1,160 @@
+"""The means by which events are played: the world, its audiences and the history so far."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any, Literal, NamedTuple
+
+from symtom.assuming.background import Background, Foresight
+from symtom.assuming.rules import Rules
+from symtom.assuming.timeline import Beat
+from symtom.assuming.world import Whereabouts, World
+from symtom.language import events as e
+from symtom.language.assumptions import Assumption, Opening
+from symtom.language.sentences import EntityKind, Script, Traits
+from symtom.minds.edges import Change, Fact, Slot, deed_edge
+from symtom.minds.percepts import Audience, Percept
+
+
+class Oddity(NamedTuple):
+    """Why a sentence cannot be as told: something `about` an entity, and a place or a sentence."""
+
+    kind: Literal["not there", "other place", "never left", "moved since", "cannot say"]
+    about: str
+    other: str | int = ""
+
+
+class Stage:
+    """One playing of a story. The actions listed in `play` act on it."""
+
+    def __init__(
+        self,
+        script: Script,
+        beats: Sequence[Beat],
+        rules: Rules,
+        foresight: Foresight,
+        background: Background,
+        off: Collection[Assumption],
+    ) -> None:
+        self.script, self.beats, self.rules = script, beats, rules
+        self.foresight, self.background, self._off = foresight, background, off
+        self.cast: dict[str, EntityKind] = {background.scene: "place", **script.cast}
+        self.traits = {background.scene: Traits(vague=True), **script.traits}
+        #: Set when the story reveals something that its earlier events depended on.
+        self.replay = False
+        self.assumed: dict[Assumption, None] = {}
+        self.world = World(self.cast, self.traits, rules.open_containers)
+        self.history: list[Percept] = []
+        self.oddities: dict[int, list[Oddity]] = defaultdict(list)
+        #: Where each beat took place.
+        self.sites: list[str | None] = []
+        self.time, self.beat = -1, Beat(0, e.Aside())
+        #: The place that the story is looking at, and the last one where a thing was involved.
+        self.focus = self.action = background.scene
+        #: Like the focus, but it stays behind when someone goes off; newcomers are found here.
+        self.setting = background.scene
+        self.visited: set[str] = set()
+        #: What the story has used somewhere, but never said to be there.
+        self.stood: set[str] = set()
+        #: Holders whose room is only presumed, with the time from which it is.
+        self.presumed: dict[str, int] = {}
+        #: Secret watchers, with the place that they watch (None: wherever the action is).
+        self.watchers: dict[str, str | None] = {}
+        #: When each person last did something, and when a thing was last handled.
+        self.last_active: dict[str, int] = {}
+        self.last_handling = -1
+        #: The percepts that told of each slot, for finding out what a speaker knows; those among
+        #: them in which it really changed; every slot that any mind could fill;
+        #: and every fact that was ever so.
+        self.reports: dict[Slot, list[tuple[Percept, Fact | None]]] = defaultdict(list)
+        self.happenings: dict[Slot, list[Percept]] = defaultdict(list)
+        self.raised: dict[Slot, None] = {}
+        self.ever_true: set[Fact | None] = set()
+        #: Everything said so far, and what each person is now disguised as.
+        self.speeches: list[Percept] = []
+        self.guises: dict[str, str] = {}
+        #: What each person wants, with the audience that last heard so.
+        self.wanted: dict[str, dict[str, Audience]] = defaultdict(dict)
+        #: What an audience has been shown, so that a long story does not list it again and again.
+        self.shown: dict[object, object] = {}
+        self.claims = 0
+        for person, place in background.starts.items():
+            self.world.relocate(person, Whereabouts(-1, 0, place))
+            self.visited.add(place)
+
+    def assume(self, assumption: Assumption, lasting: bool = False) -> bool:
+        """Note an assumption, and tell whether it stands. A `lasting` one holds for replays."""
+        placed = assumption.but(sentence=assumption.sentence or self.beat.sentence or 1)
+        (self.background.assumed if lasting else self.assumed).setdefault(placed)
+        return assumption not in self._off
+
+    @property
+    def here(self) -> int:
+        """The id of the sentence being played."""
+        return self.script.sentences[self.beat.sentence - 1].id
+
+    def warn(self, oddity: Oddity) -> None:
+        self.oddities[self.beat.sentence].append(oddity)
+
+    def send(self, person: str, place: str | None, attentive: bool = True) -> None:
+        self.world.relocate(person, Whereabouts(self.time, self.beat.sentence, place, attentive))
+        if place:
+            self.visited.add(place)
+
+    def name_scene(self, name: str) -> None:
+        if self.assume(Opening(goal=name), lasting=True):
+            self.background.scene = name
+            self.replay = True
+
+    def audience(
+        self, site: str | None, involved: Iterable[str] = (), only: bool = False
+    ) -> Audience:
+        """Who perceives this beat: those at its site, or `only` those involved, and watchers."""
+        event, cues = self.beat.event, self.beat.cues
+        self.sites[-1] = self.sites[-1] or site
+        shared = frozenset(involved)
+        if event.manner == "secret" and isinstance(event, e.Narrate):
+            return Audience(hidden=frozenset(self._cued()))
+        only = only or (event.manner == "secret" and not isinstance(event, e.Leave | e.Watch))
+        shared = shared if only else self.world.attending(site) | shared
+        if not self.watchers and not cues:
+            return Audience(shared)
+        hidden = {p for p, place in self.watchers.items() if place in (site, None)} | self._cued()
+        missed = cues.keys() - self._cued()
+        if "" in missed:
+            missed = {*shared, *hidden} - set(event.who)
+        return Audience(
+            shared,
+            frozenset(hidden - shared - missed),
+            frozenset(missed & shared),
+            self.foresight.spotted,
+        )
+
+    def _cued(self) -> set[str]:
+        """Those who are said to see this beat."""
+        return {p for p, cue in self.beat.cues.items() if not isinstance(cue.event, e.Miss)}
+
+    def emit(self, audience: Audience, changes: Iterable[Change] = (), **details: Any) -> Percept:
+        beat, changes = self.beat, tuple(changes)
+        event = beat.event
+        if self.foresight.talked_of and details.get("own", True) and event.who:
+            done = Change(*deed_edge(event), True, deed=event)
+            if done.slot in self.foresight.talked_of and not isinstance(event, e.Do | e.Tell):
+                changes += (done,)
+        if self.guises:
+            worn = self.guises.items()
+            details["guises"] = tuple(pair for pair in worn if pair[0] in audience.shared)
+        percept = Percept(self.time, beat.sentence, beat.step, event, audience, changes, **details)
+        self.history.append(percept)
+        hearsay = percept.claim or percept.inner or percept.how == "assumed"
+        for slot, fact, *_ in changes:
+            self.raised[slot] = None
+            if not percept.inner:
+                self.reports[slot].append((percept, fact))
+            if hearsay:
+                self.world.touched.append(slot[0])
+                self.claims += 1
+            else:
+                self.ever_true.add(fact)
+                if percept.own:
+                    self.happenings[slot].append(percept)
+        return percept

@@ -1,0 +1,128 @@
+"""Puts events in the order in which they happened."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from symtom.language import events as e
+from symtom.language import propositions as p
+from symtom.language.assumptions import Assumption, Retells
+from symtom.language.sentences import Script
+from symtom.minds.percepts import Step
+
+#: Notes an assumption, and tells whether it stands or has been switched off.
+Assume = Callable[[Assumption], bool]
+
+
+@dataclass(slots=True, eq=False)
+class Beat:
+    """An event in its place. `cues` holds, by person, the beat that says they saw or missed it."""
+
+    sentence: int
+    event: e.Event
+    step: Step = 0
+    cues: dict[str, "Beat"] = field(default_factory=dict)
+    #: The beat that this one only tells again.
+    retells: "Beat | None" = None
+
+
+def is_remark(event: e.Event) -> bool:
+    return isinstance(event, e.Aside | e.Gesture | e.Narrate)
+
+
+def arrange(script: Script, assume: Assume) -> list[Beat]:
+    """Every event in story time. A sentence with no event still has a beat, to be witnessed."""
+    beats = _in_order(script)
+    step: Step = len(script.sentences)
+    for beat in reversed(beats):
+        clauses, own = len(script.sentences[beat.sentence - 1].clauses), beat.sentence
+        later = clauses - 1 - beat.event.clause
+        # A flashback shows from the step of the sentence that it comes before.
+        beat.step = step = min(step, round(own - later / clauses, 4) if later > 0 else own)
+    _mark_speech(beats)
+    _drop_restatements(beats, script, assume)
+    return beats
+
+
+def _in_order(script: Script) -> list[Beat]:
+    beats: list[Beat] = []
+    cursor = 0
+    for number, sentence in enumerate(script.sentences, 1):
+        for event in sentence.events or (e.Aside(),):
+            if not event.when:
+                cursor = len(beats)
+            elif event.when != "then":
+                cursor = _flashback(beats, number, event)
+            beats.insert(cursor - _is_discovery(beats, cursor, event), Beat(number, event))
+            cursor += 1
+    return beats
+
+
+def _is_discovery(beats: list[Beat], at: int, event: e.Event) -> bool:
+    """ "Ann opens the tin. It contains nails": they were there when she opened it."""
+    last = beats[at - 1].event if at else event
+    if isinstance(event, e.Narrate) and isinstance(event.that, p.At):
+        return isinstance(last, e.Look) and event.that.goal == last.thing
+    return False
+
+
+def _flashback(beats: list[Beat], number: int, event: e.Event) -> int:
+    """Before the previous sentence, or further back if the doer had left by then."""
+    at, travel = len(beats), e.Arrival | e.Departure
+    if event.when == "earlier":
+        while at and beats[at - 1].sentence >= number - 1:
+            at -= 1
+    for back in range(at - 1, -1, -1) if event.who else ():
+        past = beats[back].event
+        if isinstance(past, travel) and set(past.who) & set(event.who):
+            if isinstance(past, e.Leave | e.Go) and not isinstance(event, travel):
+                return back
+            if event.when == "earlier":
+                break
+    return at
+
+
+def _mark_speech(beats: list[Beat]) -> None:
+    """ "Ann lies to Bo" and "Ann phones Bo" colour what she says next, or has just said."""
+    events = [beat for beat in beats if not is_remark(beat.event)]
+    for at, frame in enumerate(beat.event for beat in events):
+        if not isinstance(frame, e.Deceive | e.Call):
+            continue
+        parties, after = (*frame.who, *frame.others), at + 1
+        while after < len(events) and isinstance(events[after].event, e.Deceive | e.Call):
+            after += 1
+        for near in (*events[after : after + 1], *events[max(0, at - 1) : at]):
+            if isinstance(said := near.event, e.Tell) and set(said.who) <= set(parties):
+                others = said.others or tuple(p for p in parties if p not in said.who)
+                how = {"lie": True} if isinstance(frame, e.Deceive) else {"manner": "private"}
+                near.event = said.but(others=others, **how)
+                break
+
+
+def _drop_restatements(beats: list[Beat], script: Script, assume: Assume) -> None:
+    """A sentence that retells the last move is no new event."""
+    latest: dict[str, Beat] = {}
+    for beat in beats:
+        event, sentence = beat.event, script.sentences[beat.sentence - 1]
+        if isinstance(event, e.Narrate) and isinstance(event.that, p.At):
+            latest[event.that.thing] = beat
+        elif isinstance(event, e.Handling):
+            last = None if sentence.stands_alone else latest.get(event.thing)
+            again = last and last.sentence != beat.sentence and _retells(event, last.event)
+            if (
+                last
+                and again
+                and assume(Retells((), last.sentence, sentence=beat.sentence, of=sentence.id))
+            ):
+                beat.retells, beat.event = last, e.Aside()
+            else:
+                latest[event.thing] = beat
+
+
+def _retells(event: e.Handling, past: e.Event) -> bool:
+    if isinstance(event, e.Alter) or not set(event.who) <= set(past.who):
+        return False
+    if isinstance(event, e.Move):
+        return isinstance(past, e.Move) and event.goal == past.goal
+    bare = {"who": (), "manner": "", "when": ""}
+    sourced = {"source": ""} if isinstance(event, e.Take) else {}
+    return type(event) is type(past) and event.but(**bare, **sourced) == past.but(**bare, **sourced)

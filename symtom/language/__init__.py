@@ -1,0 +1,1 @@
+"""The one typed language that readers write and that everything after them works on."""

@@ -1,0 +1,302 @@
+"""Events and propositions as plain sentences. Each sentence parses back to its event."""
+
+import re
+from collections.abc import Callable, Mapping
+
+from symtom import values
+from symtom.language import events as e
+from symtom.language import propositions as p
+from symtom.language.terms import ASKED, EACH, Term
+from symtom.lexicon import third_person
+from symtom.phrasing import be, capitalised, listing, quoted, the
+from symtom.words import is_plural, names_a_person
+
+#: Opens the plain form of an open statement.
+KEPT = "Kept as told"
+_LEAD_INS = {
+    "earlier": "Earlier, ",
+    "had": "Earlier, ",
+    "then": "Then ",
+    "before leaving": "Before leaving, ",
+}
+
+Table = Mapping[type[Term], tuple[str, ...]]
+
+#: The clause for each type of term; the first one whose slots can all be filled is used.
+#: A slash gives the singular and the plural of a verb. The slots in `_MANNERS` may be empty.
+CLAUSES: Table = {
+    e.Be: ("{who} is/are in {goal}", "{who} is/are there"),
+    e.Enter: ("{who} enters/enter {goal}", "{who} enters/enter"),
+    e.Return: ("{who} returns/return to {goal}", "{who} returns/return"),
+    e.Go: ("{who} goes/go to {goal}",),
+    e.Leave: ("{who} {secretly}leaves/leave {source}", "{who} {secretly}leaves/leave"),
+    e.Absent: ("{who} is/are away",),
+    e.Alone: ("{who} is/are alone",),
+    e.Move: (
+        "{who} {secretly}moves/move {thing} from {source} {to} {goal}",
+        "{who} {secretly}moves/move {thing} {to} {goal}",
+        "{thing} is/are {secretly}moved from {source} {to} {goal}",
+        "{thing} is/are {secretly}moved {to} {goal}",
+    ),
+    e.Put: (
+        "{who} {secretly}puts/put {thing} {relation} {goal} from {source}",
+        "{who} {secretly}puts/put {thing} {relation} {goal}",
+        "{thing} is/are {secretly}put from {source} {relation} {goal}",
+        "{thing} is/are {secretly}put {relation} {goal}",
+    ),
+    e.Take: (
+        "{who} {secretly}takes/take {thing} from {source}",
+        "{who} {secretly}takes/take {thing}",
+    ),
+    e.Give: ("{who} {secretly}gives/give {thing} to {others}",),
+    e.Carry: (
+        "{who} {secretly}carries/carry {thing} to {goal}",
+        "{who} {secretly}carries/carry {thing} away",
+    ),
+    e.Swap: ("{who} {secretly}swaps/swap {thing} with {goal}",),
+    e.Find: ("{who} finds/find {thing} {relation} {goal}", "{who} finds/find {thing}"),
+    e.Unclose: ("{who} {secretly}opens/open {thing}", "{thing} is/are opened"),
+    e.Look: ("{who} {secretly}looks/look inside {thing}",),
+    e.Close: ("{who} {secretly}closes/close {thing}", "someone closes {thing}"),
+    e.See: ("{who} {secretly}looks/look at {thing}", "{who} reads/read the label"),
+    e.Try: ("{who} {secretly}tests/test {thing}",),
+    e.Seek: ("{who} heads/head for {goal} to get {thing}", "{who} heads/head for {goal}"),
+    e.Label: ("{who} {secretly}labels/label {thing} {text}",),
+    e.Unopened: ("{who} has/have never opened {thing}",),
+    e.Disguise: (
+        "{who} {secretly}dresses/dress up as {guise}",
+        "{who} {secretly}takes/take off the disguise",
+    ),
+    e.Do: (
+        "{who} {secretly}{verbs}/{verb} {thing}{result}{detail}",
+        "{thing} {undergoes}/{undergo}{result}",
+        "someone {secretly}{verbs} {thing}{result}{detail}",
+    ),
+    e.Gesture: ("{who} {secretly}{verbs}/{verb}{detail}",),
+    e.Alter: (
+        "{who} {secretly}changes/change {thing} ({word})",
+        "{who} {secretly}changes/change {thing}",
+        "{thing} changes/change ({word})",
+        "{thing} changes/change",
+    ),
+    e.Tell: (
+        "{writer} {falsely}writes/write to {others} {content}",
+        "{writer} replies/reply to {others}",
+        "{who} {privately}{falsely}tells/tell {others} {content}",
+        "{who} {privately}{falsely}tells/tell everyone {content}",
+        "{who} {privately}talks/talk to {others}",
+        "{who} talks/talk",
+    ),
+    e.Ask: ("{who} asks/ask {others} {question}", "{who} asks/ask {question}"),
+    e.Deceive: ("{who} lies/lie to {others}", "{who} lies/lie"),
+    e.Call: ("{who} phones/phone {others}",),
+    e.Watch: ("{who} {secretly}watches/watch {others}", "{who} {secretly}watches/watch"),
+    e.Unwatch: ("{who} stops/stop watching",),
+    e.Notice: ("{who} {secretly}sees/see {this}",),
+    e.Miss: (
+        "{who} does/do not notice {others}",
+        "{who} does/do not see {this}",
+        "nobody sees this",
+    ),
+    e.Distract: ("{who} is/are distracted",),
+    e.Wake: ("{who} pays/pay attention again",),
+    e.Spot: ("{who} spots/spot {others}",),
+    e.Link: ("{who} learns/learn {triple}", "nobody learns {triple}"),
+    e.Unlink: ("{who} unlearns/unlearn {triple}", "nobody unlearns {triple}"),
+    e.Aside: ("{who} does/do nothing", "nothing happens"),
+    e.Narrate: ("{unperceived}{that}",),
+    e.Did: ("{deed}",),
+    p.At: ("{bearer} has {thing}", "{thing} is/are {relation} {goal}"),
+    p.Contains: ("{goal} contains {contents}",),
+    p.Is: ("{thing} is/are {value}",),
+    p.Labelled: ("the label on {thing} says {text}", "the label says {text}"),
+    p.Seems: ("{thing} looks/look like {guise}",),
+    p.Disguised: ("{thing} is/are disguised as {guise}",),
+    p.Triple: ("{thing} {relation} {goal}",),
+    p.Thinks: ("{who} thinks/think {content}",),
+    p.Knows: ("{who} knows/know {content}",),
+    p.Wants: ("{who} {stances}/{stance} {thing}", "{who} {hopes}/{hope} that {that}"),
+    p.Feels: ("{who} feels/feel {value}",),
+    p.Shows: ("{who} looks/look {value}",),
+    p.Cannot: ("{who} cannot {sense} {thing}", "{who} cannot {sense}"),
+    p.Trusts: ("{who} believes/believe {others}",),
+    p.Reaches: ("the message reaches {who}", "the message arrives"),
+    p.Unreliable: ("messages can go astray",),
+    p.Topic: ("there has been talk of {thing}",),
+    p.Open: ("{words}",),
+}
+#: Denials that are more than a "not" with the verb.
+_DENIED: Table = {
+    p.At: ("{thing} is/are not {relation} {goal}",),
+    p.Cannot: ("{who} can {sense} {thing}", "{who} can {sense}"),
+    p.Reaches: ("the message does not reach {who}", "the message does not arrive"),
+    p.Contains: ("{goal} does not contain {contents}",),
+}
+_MANNERS = ("secretly", "privately", "falsely", "result", "detail", "unperceived")
+_STANCES = {"wants": "want", "avoids": "want to avoid", "likes": "like", "dislikes": "dislike"}
+_ASKING = {"day": "when", "time": "what time", "amount": "how much", "colour": "what colour"}
+_SLOT = re.compile(r"\{(\w+)\}")
+_VERB = re.compile(r"((?:\{\w+ly\})*)([\w{}]+)/([\w]+|\{\w+\})")
+
+
+def _people(names: tuple[str, ...], as_object: bool = False) -> str:
+    if names[:1] == (EACH,):
+        return f"everyone except {_people(names[1:])}" if names[1:] else "everyone"
+    return (
+        listing("me" if as_object and name == "I" else the(name) for name in names) if names else ""
+    )
+
+
+def _result(deed: e.Do) -> str:
+    """The value that a deed leaves, where its verb does not say."""
+    if not deed.value or deed.value == values.RESULTS.get(deed.verb):
+        return ""
+    said = values.spoken(deed.value)
+    return f" to {re.sub('^(?:on|at) ', '', said)}" if deed.replaces else f" {said}"
+
+
+def _question(that: p.Proposition, clause: Callable[[Term], str]) -> str:
+    """ "where the key is", "who broke the vase"."""
+    if isinstance(that, p.At) and that.goal == ASKED:
+        return f"where {the(that.thing)} {be(that.thing)}"
+    if isinstance(that, p.Is) and that.value.word == ASKED:
+        return f"{_ASKING.get(that.value.kind, 'what')} {the(that.thing)} {be(that.thing)}"
+    if ASKED in that.entities():
+        return clause(that.renamed(lambda name: "[who]" if name == ASKED else name)).replace(
+            "[who]", "who"
+        )
+    return ""
+
+
+class Printer:
+    """Puts terms into words, by a table of clauses."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+
+    def clause(self, said: Term) -> str:
+        """Empty if the term lacks a part that its type needs."""
+        denied = isinstance(said, p.Not)
+        while isinstance(said, p.Not | e.Did):
+            said = said.that if isinstance(said, p.Not) else said.deed
+        special = _DENIED.get(type(said)) if denied else None
+        for template in special or self._table.get(type(said), ()):
+            slots = {name: self.slot(name, said) for name in _SLOT.findall(template)}
+            if all(text or name in _MANNERS for name, text in slots.items()):
+                return _agreeing(template, said, denied and not special).format_map(slots)
+        return ""
+
+    def slot(self, name: str, said: Term) -> str:
+        given = vars(said).get
+        thing, goal, that = given("thing", ""), given("goal", ""), given("that")
+        match name:
+            case "who" | "others":
+                return _people(given(name, ()), name == "others")
+            case "writer":
+                return _people(given("who", ())) if given("message") else ""
+            case "thing" | "goal" | "source" | "guise":
+                return the(given(name, "")) if given(name, "").strip() else ""
+            case "contents":
+                return str(thing) if is_plural(thing) else the(thing)
+            case "bearer":
+                return the(goal) if given("relation") == "with" and names_a_person(goal) else ""
+            case "to":
+                return str({"in": "to", "on": "onto"}.get(given("relation", ""), given("relation")))
+            case "text" | "words":
+                return quoted(given(name, "")) if given(name) else ""
+            case "word":
+                return quoted(given("past", "")) if given("past") not in ("changed", "") else ""
+            case "value":
+                return values.spoken(given(name, p.Value("")))
+            case "that" | "deed":
+                return self.clause(inner) if (inner := given(name)) else ""
+            case "content" if isinstance(that, p.Topic):
+                return f"about {the(that.thing)}"
+            case "content" | "question" if that:
+                opening = "that" if name == "content" else "whether"
+                inner = self.clause(that)
+                return inner and (self.question(that) or f"{opening} {inner}")
+            case "triple" if that:
+                subject, *rest = vars(that).values()
+                parts = ("is", rest[0].word) if isinstance(that, p.Is) else rest
+                return " ".join(map(quoted, (subject, *parts)))
+            case "this":
+                return "all of this" if given("manner") == "all" else "this"
+            case "secretly" | "privately":
+                return f"{name} " * (given("manner") == name.removesuffix("ly"))
+            case "falsely":
+                return "falsely " if given("lie") else ""
+            case "unperceived":
+                return "in fact, " * (given("manner") == "secret")
+            case "detail":
+                return f" {given(name)}" if given(name) else ""
+            case "result" if isinstance(said, e.Do):
+                return _result(said)
+        return _verb_slot(name, said) or str(given(name) or "")
+
+    def question(self, that: p.Proposition) -> str:
+        return _question(that, self.clause)
+
+
+def _verb_slot(name: str, said: Term) -> str:
+    base, verb = name.removesuffix("s").replace("undergoe", "undergo"), ""
+    if isinstance(said, e.Do | e.Gesture) and base in ("verb", "undergo"):
+        by_itself = said.verb in ("become", "change")
+        verb = said.verb if base == "verb" or by_itself or said.verb in values.UNDERGONE else ""
+    elif isinstance(said, p.Wants) and base in ("stance", "hope"):
+        verb = (
+            _STANCES[said.stance]
+            if base == "stance"
+            else "fear"
+            if said.stance == "avoids"
+            else "hope"
+        )
+    first, space, rest = verb.partition(" ")
+    return verb if not verb or base == name else third_person(first) + space + rest
+
+
+def _agreeing(template: str, said: Term, denied: bool) -> str:
+    """The template with its verb in the right number, and with any "not"."""
+    who = getattr(said, "who", ()) if template.startswith(("{who}", "{writer}")) else ()
+    subject = next(iter(who), getattr(said, "thing", "") or "it")
+    plural = (len(who) > 1 and subject != EACH) or be(subject) == "are" or subject == "I"
+
+    def choose(verb: re.Match[str]) -> str:
+        manner, one, many = verb.groups()
+        if one == "is":
+            return manner + ("am" if subject == "I" else many if plural else one) + " not" * denied
+        return (
+            f"{'do' if plural else 'does'} not {manner}{many}"
+            if denied
+            else manner + (many if plural else one)
+        )
+
+    agreed, verbs = _VERB.subn(choose, template, count=1)
+    return f"it is not so that {agreed}" if denied and not verbs else agreed
+
+
+_PRINTER = Printer(CLAUSES)
+clause = _PRINTER.clause
+
+
+def is_complete(event: e.Event) -> bool:
+    """Whether an event has the parts that its kind needs, and so has a sentence."""
+    return all(map(str.strip, event.entities())) and bool(plain(event))
+
+
+def plain(event: e.Event) -> str:
+    """The plain sentence for an event.
+
+    >>> plain(e.Move(("Bob",), "key", "in", "box"))
+    'Bob moves the key to the box.'
+    """
+    if isinstance(event, e.Turn):
+        aside = "aside " * bool(event.manner) + (
+            f"to {_people(event.others)}" if event.others else ""
+        )
+        speaker = capitalised(_people(event.who))
+        return speaker and f"{speaker}{f' ({aside.strip()})' * bool(aside)}: {event.words}"
+    if isinstance(event, e.Narrate) and isinstance(event.that, p.Open):
+        return f"{KEPT}: {quoted(event.that.words)}."
+    said = clause(event)
+    return said and capitalised(_LEAD_INS.get(event.when, "") + said + ".")

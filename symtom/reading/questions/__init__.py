@@ -1,0 +1,1 @@
+"""Reads a question, however it is worded, into a typed query."""

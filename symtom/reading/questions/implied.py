@@ -1,0 +1,226 @@
+"""What a question leaves to be understood: whose viewpoint it takes, and what it is about."""
+
+from collections.abc import Sequence
+from typing import TypeVar, cast
+
+from symtom import values
+from symtom.language import events as e
+from symtom.language import propositions as p
+from symtom.language import queries as q
+from symtom.language.terms import ASKED, EACH, Term
+from symtom.phrasing import the
+from symtom.reading.questions.context import Context, NotUnderstoodError, UnclearQuestionError
+from symtom.reading.questions.forms import Seeks
+from symtom.reading.questions.parsing import Parsed
+
+T = TypeVar("T", bound=Term)
+
+_SWEEPING = ("damage", "destroy", "ruin")
+
+
+class Implied:
+    """`around` are the entities of the question's other clauses and sentences, and it is
+    `motivated` if those set someone off looking. Each guess adds to `warnings`."""
+
+    def __init__(
+        self, context: Context, parsed: Parsed, around: Sequence[str], motivated: bool
+    ) -> None:
+        self._context, self._cast, self._parsed = context, context.cast, parsed
+        self._around, self._motivated = around, motivated
+        self.warnings: list[str] = []
+
+    def resolved(self, said: T) -> T:
+        return cast(T, self._resolved(said.mapped(self.resolved)))
+
+    def _resolved(self, said: Term) -> Term:
+        context = self._context
+        match said:
+            case Seeks():
+                return self._seeks(said)
+            case q.Judged(_, q.Query(p.Topic("?"))):  # "When Ann opens it, she will find ___"
+                return p.At(ASKED, "in", self._container())
+            case q.Judged(_, q.Query(p.Topic("*"))):
+                return said.but(query=_asking(p.At(EACH, "in", ASKED)))
+            case e.Tell(that=p.Topic("")):
+                return said.but(that=None)
+            case p.Feels(who, p.Value(family="surprised")) if (
+                self._parsed.future and context.matters
+            ):
+                # Someone who is yet to find out will be surprised if they are wrong.
+                wrong = self._judged(q.Wrong(who, q.Query(p.Topic(""))), "")
+                return wrong if not {ASKED, EACH} & set(who) and context.holds(wrong) else said
+            case q.Judged(_, q.Query(p.Topic(thing))):
+                return self._resolved(self._judged(said, thing))
+            case q.Unaware(who, query):
+                # "No idea" tells a blank from a false belief only where someone has a blank.
+                blank = ASKED in who and context.holds(q.Quantified("some", said.but(who=(EACH,))))
+                return said if blank else p.Not(q.Right(who, query))
+            case q.Saw((), that):
+                seen = tuple(name for name in that.entities() if self._cast.get(name) == "person")
+                return q.Quantified("some", said.but(who=(EACH,)), others=seen)
+            case q.Quantified("some" | "none", q.Saw(_, e.Did(deed)), ()):
+                # Nobody is counted among those who see them do something.
+                doers = (name for name in deed.who if name in self._cast)
+                return said.but(others=tuple(dict.fromkeys((*said.others, *doers))))
+            case e.Did(e.Watch(who, others=())) if not any(
+                isinstance(x, e.Watch | e.Cue | e.Distract) for x in context.parts
+            ):
+                return q.Present(who)  # Whoever is there is watching, unless the story says.
+            case e.Did(e.Alone((person,))) if person in self._cast:
+                return q.Quantified("none", p.At(EACH, "with", person), others=(person,))
+            case q.Lied(()) | p.Trusts(()) | p.Thinks(()) | p.Wants(()) | p.Feels(()) | q.Right(()):
+                return q.Quantified("some", said.but(who=(EACH,)))
+            case p.Trusts(_, others) if len(others) != 1:
+                raise NotUnderstoodError
+            case e.Call(who, (rung,)) if self._cast.get(rung) == "thing":
+                return e.Do(who, rung, verb="ring", past="rang")
+            case e.Do() if self._may_be_told_otherwise(said):
+                raise NotUnderstoodError
+            case p.Is(""):
+                named = self._named("thing", "topic", "container", "surface")[:1]
+                return said.but(thing=self._guess(named or self._valued(said.value.kind)))
+            case p.Labelled(""):
+                return said.but(thing=self._guess([label.thing for label in context.labels()]))
+            case p.At("?", relation, ""):
+                return p.At(ASKED, relation, self._container())
+            case p.At(thing, "on", "?") if self._cast.get(thing) == "topic":
+                return p.Is(thing, p.Value(ASKED, "day"))
+            case p.At("", _, holder):
+                return p.Not(p.Is(holder, values.STATES["empty"]))
+            case p.At(thing, relation, goal):
+                held = relation == "with" or self._cast.get(goal) == "person"
+                return p.At(thing, "with" if held else "in" if goal == ASKED else relation, goal)
+            case e.Move(who, thing, _, goal) if self._cast.get(goal) == "person":
+                return e.Give(who, thing, (goal,))
+            case e.Do(verb=verb) if q.has_gap(said) and not self._is_a_known_deed(verb):
+                raise NotUnderstoodError  # "Who donated it?" is about a time before the story.
+            case e.Move(goal="" | "?"):
+                return said.but(relation="")
+            case q.Query(p.At(goal="?") as where, "who"):
+                return said.but(that=where.but(relation="with"))
+        return said
+
+    def _is_a_known_deed(self, verb: str) -> bool:
+        told = (vars(part).get("verb") for part in self._context.parts)
+        return values.is_sure(verb) or verb == "change" or verb in told
+
+    def _may_be_told_otherwise(self, deed: e.Do) -> bool:
+        """A story may have someone meet or blame another, or damage a thing, without that verb."""
+        done = [part for part in self._context.parts if isinstance(part, e.Do)]
+        if any(one.verb == deed.verb for one in done):
+            return False
+        if deed.verb in _SWEEPING:
+            return any(one.thing == deed.thing for one in done)
+        return self._cast.get(deed.thing) in ("person", "place") and not self._is_a_known_deed(
+            deed.verb
+        )
+
+    def _guess(self, candidates: Sequence[str]) -> str:
+        if not candidates:
+            raise UnclearQuestionError("The question does not say what it is about.")
+        if len(set(candidates)) > 1:
+            self.warnings.append(f"The question is taken to be about {the(candidates[0])}.")
+        return candidates[0]
+
+    def _named(self, *kinds: str) -> list[str]:
+        return [name for kind in kinds for name in self._around if self._cast[name] == kind]
+
+    def _valued(self, kind: str) -> list[str]:
+        matters = (m for m in self._context.matters if isinstance(m, p.Is))
+        return [matter.thing for matter in matters if kind in ("", "when", matter.value.kind)]
+
+    def _container(self) -> str:
+        return self._guess(
+            self._named("container")[:1] or self._context.mentions.prominent("container")
+        )
+
+    def _wanted(self) -> list[str]:
+        """The things that someone is said to be after."""
+        movable = [name for name in self._around if name in self._context.movable]
+        return movable or self._named("thing")
+
+    def sought(self) -> str:
+        movable = self._context.movable
+        things = [name for name in movable if self._cast.get(name) == "thing"]
+        return self._guess(self._wanted()[:1] or things or movable)
+
+    def _deed(self, said: Seeks) -> e.Event | None:
+        """The deed that "where did she look?" asks about, if the story tells of one."""
+        who, thing, goal, past = said.who, said.thing, said.goal, self._parsed.past
+        if said.future or self._parsed.future or (self._motivated and not past):
+            return None
+
+        def does(kind: type[e.Event]) -> bool:
+            anyone = {ASKED, EACH} & set(who)
+            return any(
+                isinstance(x, kind) and (anyone or who[0] in x.who) for x in self._context.parts
+            )
+
+        if said.takes:
+            gifts = (x for x in self._context.parts if isinstance(x, e.Give) and x.thing == thing)
+            if goal == ASKED and any(who[0] in gift.others for gift in gifts):
+                return e.Give((ASKED,), thing, who)
+            return e.Take(who, thing, goal) if past or does(e.Take) or goal != ASKED else None
+        if goal == ASKED:
+            looks = does(e.Look) and (past or not thing)
+            return (
+                e.Look(who, goal)
+                if looks
+                else e.Go(who, goal)
+                if does(e.Go) and not thing
+                else None
+            )
+        kind = self._cast.get(goal)
+        if kind == "place":
+            return e.Go(who, goal) if not thing and (past or does(e.Go)) else None
+        told = any(isinstance(x, e.Look) for x in self._context.parts) or (
+            said.opens and kind == "thing"
+        )
+        return e.Look(who, goal) if kind != "person" and (not thing and (past or told)) else None
+
+    def _seeks(self, said: Seeks) -> p.Proposition:
+        """Someone looks for a thing where they believe that it is."""
+        who, thing, goal = said.who, said.thing, said.goal
+        if deed := self._deed(said):
+            return e.Did(deed)
+        timed = self._parsed.order == "second" or (self._parsed.sides and not self._parsed.future)
+        if not self._motivated and (said.vague or (not thing and said.goes and timed)):
+            raise NotUnderstoodError  # Where she goes next, the story does not say.
+        if said.avoids:
+            thing = self._guess([want.thing for want in self._context.stances(who[0], "avoids")])
+        elif not thing and not self._wanted() and self._context.stances(who[0], "wants", "avoids"):
+            return q.WillGo(who, goal)
+        relation = (
+            "with" if self._cast.get(goal) == "person" else "in" if goal == ASKED else said.relation
+        )
+        return p.Thinks(who, p.At(thing or self.sought(), relation, goal))
+
+    def _judged(self, said: q.Judged, thing: str) -> q.Judged:
+        """To be wrong about the key is to be wrong about whatever of it has changed."""
+        thing = thing or next(iter(self._wanted()), "")
+        asked = [
+            said.but(query=_asking(matter))
+            for matter in self._context.matters
+            if not thing or thing in matter.entities()
+        ]
+        if not asked:
+            raise NotUnderstoodError
+        if asked[1:] and isinstance(said, q.Wrong):  # A false belief about anything will do.
+            anyone = said.who in ((ASKED,), (EACH,))
+            wrong = [
+                one
+                for one in asked
+                if self._context.holds(
+                    q.Quantified("some", one.but(who=(EACH,))) if anyone else one
+                )
+            ]
+            asked = wrong or asked[:1]
+        if not thing:
+            self._guess([name for one in asked for name in one.query.entities() if name != ASKED])
+        return asked[0]
+
+
+def _asking(matter: p.Proposition) -> q.Query:
+    if isinstance(matter, p.At):
+        return q.Query(matter, "where" if matter.goal == ASKED else "what")
+    return q.Query(matter, "value")

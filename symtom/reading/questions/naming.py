@@ -1,0 +1,87 @@
+"""Gives a parsed question the story's own names."""
+
+from typing import Any, TypeVar
+
+from symtom import words
+from symtom.language import propositions as p
+from symtom.language import queries as q
+from symtom.language.terms import ASKED, EACH, Term
+from symtom.phrasing import listing, the
+from symtom.reading.questions.clauses import ANYTHING
+from symtom.reading.questions.context import Context, NotUnderstoodError, UnclearQuestionError
+from symtom.reading.questions.masks import MASK, Masks
+from symtom.words import head, table
+
+T = TypeVar("T", bound=Term)
+
+#: Nouns that mean the story's only entity of a kind.
+_GENERIC = {
+    **dict.fromkeys(words.ANY_PLACE, "place"),
+    **dict.fromkeys(table("object item thing"), "thing"),
+    "container": "container",
+}
+_SYNONYMS = [
+    table(group)
+    for group in (
+        "fridge refrigerator", "sofa couch", "rucksack backpack", "hall hallway", "doctor dr",
+        "mum mom mother", "dad father",
+    )
+]  # fmt: skip
+
+
+class Naming:
+    def __init__(self, context: Context, masks: Masks) -> None:
+        self._context, self._masks = context, masks
+        self.warnings: list[str] = []
+
+    def named(self, said: T) -> T:
+        """A place that the story lacks is one where nothing is, and so may be asked about; a
+        person or a thing that it lacks may not."""
+        given, new, masks = vars(said), dict[str, Any](), self._masks
+        for role in ("who", "others", "among"):
+            if given.get(role):
+                new[role] = tuple(filter(None, (self._entity(n, people=True) for n in given[role])))
+        for role in ("thing", "goal", "source"):
+            if given.get(role):
+                lenient = role != "thing" or isinstance(said, p.Wants | p.Topic | q.WillChoose)
+                new[role] = self._entity(
+                    given[role], lenient=lenient and given.get("thing") != ASKED
+                )
+        if "guise" in given:
+            new["guise"] = masks.unmasked(given["guise"])
+        if isinstance(value := given.get("value"), p.Value) and "§" in value.word:
+            new["value"] = value.but(word=masks.unmasked(value.word))
+        return said.but(**new).mapped(self.named)
+
+    def _candidates(self, name: str, phrase: str) -> list[str]:
+        context, mentions = self._context, self._context.mentions
+        synonyms = [other for group in _SYNONYMS if phrase in group for other in group]
+        titled = [n for n in context.cast if words.key(n)[0] in synonyms and words.is_proper(n)]
+        found = [n for one in (phrase, *synonyms) for n in mentions.candidates(one)] or titled
+        if (
+            not found
+            and (last := MASK.findall(name.split()[-1]))
+            and context.statements.has(phrase)
+        ):
+            return [self._masks.entities[last[0]]]  # "The spare key", where the reader kept "key".
+        return list(dict.fromkeys(found)) or mentions.prominent(_GENERIC.get(phrase, ""))
+
+    def _entity(self, name: str, people: bool = False, lenient: bool = False) -> str:
+        if name in ("", ASKED, EACH, ANYTHING) or name in self._masks.entities:
+            return "" if name == ANYTHING else self._masks.entities.get(name, name)
+        context, phrase = self._context, self._masks.unmasked(name).replace(" 's", "'s")
+        if (found := self._candidates(name, phrase))[1:]:
+            raise UnclearQuestionError(f"“{phrase}” could be {listing(map(the, found[:4]), 'or')}.")
+        if found or (not people and context.is_promised(phrase)):
+            return found[0] if found else phrase
+        namesake = any(head(other) == head(phrase) for other in context.cast)
+        untyped = f"The story mentions “{phrase}”, but it is in none of the events that were read."
+        if lenient and not namesake:
+            self.warnings += [untyped] * context.statements.has(phrase)
+            return phrase
+        if not namesake and context.mentions.is_told(phrase):
+            raise NotUnderstoodError(untyped)
+        proper = people and phrase.isalpha() and not words.names_a_person(phrase)
+        raise UnclearQuestionError(
+            context.mentions.nearest(phrase.title() if proper else phrase, people)
+        )

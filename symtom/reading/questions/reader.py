@@ -1,0 +1,142 @@
+"""The one question parser: from a question as typed to a query about a story."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from symtom import values
+from symtom.errors import SymToMError
+from symtom.language import propositions as p
+from symtom.language import queries as q
+from symtom.language.terms import ASKED
+from symtom.lexicon import conjugated
+from symtom.reading.mentions import tokens_of
+from symtom.reading.questions import parsing, referring, rewording, sides, tidying
+from symtom.reading.questions.context import Context, NotUnderstoodError, UnclearQuestionError
+from symtom.reading.questions.linking import Linker
+from symtom.reading.questions.masks import MASK, Masks
+from symtom.reading.questions.pronouns import Pronouns
+from symtom.reading.questions.slips import Slips
+
+MAX_WORDS = 200
+#: A longer sentence is not parsed, since the ways to take it apart multiply with its length.
+_LONGEST_PARSED = 60
+#: Verbs that share their kind of event with others, which mean something else.
+_MORE_THAN_AN_EVENT = (
+    "steal", "borrow", "lend", "taste", "smell", "bite", "whisper", "phone", "text", "email",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Question:
+    """A question, as far as it was understood. Unless that is `in_full`, its core is `Open`."""
+
+    query: q.Query
+    options: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+    in_full: bool = True
+    #: What it asks of its chain, in its own words and in the order of a statement.
+    words: str = ""
+    yes_or_no: bool = True
+
+
+class _Reader:
+    def __init__(self, context: Context) -> None:
+        self._context, self._mentions = context, context.mentions
+        self._masks = Masks(context.mentions)
+        self._pronouns = Pronouns(context.mentions, self._masks)
+        self._warnings = self._pronouns.warnings
+        self._slips = Slips(context.mentions, self._warnings)
+
+    def _masked(self, sentence: str) -> str:
+        masked = " ".join(self._masks.masked(self._slips.mended(tokens_of(sentence))))
+        bare = rewording.reworded(masked, rewording.CHATTER)
+        return " ".join(self._pronouns.resolved(bare.split()))
+
+    def read(self, text: str, choices: Sequence[str]) -> Question:
+        typed = tidying.tidied(text)
+        whole = " . ".join(filter(None, map(self._masked, typed.sentences)))
+        if " . " in whole:
+            whole = rewording.reworded(whole, rewording.SENTENCES)
+        *setting, asked = whole.split(" . ")
+        loose = parsing.loosely(asked)
+        words = self._masks.in_words(loose.rest)
+        about = tuple(dict.fromkeys(self._masks.entities[m] for m in MASK.findall(loose.rest)))
+        options = tuple(choices) or typed.options
+        query = self._through(loose, p.Open(words, about))
+        question, fault = Question(query, options, (), False, words, loose.yes_or_no), None
+        try:
+            question = self._in_full(asked, setting, question)
+        except UnclearQuestionError as error:
+            fault = error
+        except NotUnderstoodError as error:
+            question = replace(question, warnings=error.args)
+        if loose.yes_or_no and referring.may_be_untyped(question.query.core, self._context):
+            question = self._by_reference(loose, question)
+        # Options, and a mind to put them to, are enough for a language model.
+        if fault and not question.in_full and not (loose.minds and options):
+            raise fault
+        return replace(question, warnings=(*self._warnings, *question.warnings))
+
+    def _in_full(self, asked: str, setting: list[str], question: Question) -> Question:
+        short = all(said.count(" ") < _LONGEST_PARSED for said in (asked, *setting))
+        if not short or not (parsed := parsing.parse(asked)):
+            raise NotUnderstoodError
+        linker = Linker(self._context, self._masks, parsed, list(map(sides.context, setting)))
+        query = linker.query()
+        listed = tuple(map(self._masks.in_words, parsed.labels)) or query.among * bool(
+            parsed.options
+        )
+        offered = tuple(map(self._offered, question.options))
+        if not query.among and q.is_open(query.that) and all(offered):
+            query = query.but(among=offered)
+        return replace(
+            question,
+            query=query,
+            options=question.options or (listed if query.asks != "whether" else ()),
+            warnings=(*linker.warnings, *self._overstated(asked, query)),
+            in_full=not any(isinstance(part, p.Open) for part in query.terms()),
+        )
+
+    def _overstated(self, asked: str, query: q.Query) -> Iterator[str]:
+        for verb in _MORE_THAN_AN_EVENT if q.is_about_deeds(query.that) else ():
+            forms = set(conjugated(verb))
+            untold = forms & set(asked.split()) and not any(map(self._mentions.is_told, forms))
+            if untold and self._context.holds(q.filled(query.that, ASKED, "")):
+                yield f"The story does not say “{verb}”, and the graph holds only the plain deed."
+
+    def _offered(self, option: str) -> str:
+        """The entity or the value that an option names, if it names just one."""
+        if len(named := self._mentions.named(option)) == 1:
+            return named[0]
+        value = values.known_value(option.strip(" ."))
+        return value.word if value else values.FEELINGS.get(option.lower(), "")
+
+    def _through(self, loose: parsing.Loose, that: p.Proposition) -> q.Query:
+        for mask, knows in reversed(loose.minds):
+            that = (p.Knows if knows else p.Thinks)((self._masks.entities[mask],), that)
+        return q.Query(that)
+
+    def _by_reference(self, loose: parsing.Loose, question: Question) -> Question:
+        if not (found := referring.reference(loose, self._context, self._masks)):
+            return question
+        guess = f"The graph does not hold this; it is taken to be sentence {found.sentences[0]}."
+        query = self._through(loose, q.Told(found.sentences))
+        return replace(question, query=query, in_full=True, warnings=(guess,) * (not found.sure))
+
+    def unframed(self, statement: str) -> str:
+        loose = parsing.loosely(self._masked(statement))
+        return self._masks.in_words(loose.rest) if loose.minds else statement
+
+
+def understand(text: str, context: Context, choices: Sequence[str] = ()) -> Question:
+    """Raises `UnclearQuestionError` if it names someone or something that the story lacks."""
+    if not text.strip():
+        raise SymToMError("The question is empty.")
+    if len(text.split()) > MAX_WORDS or len(text) > 20 * MAX_WORDS:
+        raise SymToMError(f"The question is over the limit of {MAX_WORDS} words.")
+    return _Reader(context).read(text, choices)
+
+
+def unframed(statement: str, context: Context) -> str:
+    """An option such as "Bo believes the soup is salty", without the minds around it."""
+    return _Reader(context).unframed(statement)

@@ -1,0 +1,129 @@
+"""Slang, and slips of the fingers."""
+
+import re
+from collections.abc import Collection, Sequence
+from functools import cache
+
+from symtom import lexicon, words
+from symtom.phrasing import the
+from symtom.reading.mentions import Mentions
+from symtom.reading.questions import rewording
+from symtom.reading.questions.clauses import GRAMMAR
+from symtom.words import table
+
+_SLANG = {
+    "u": "you", "r": "are", "ur": "your", "pls": "please", "plz": "please", "wat": "what",
+    "wut": "what", "wot": "what", "gonna": "going to", "wanna": "want to", "b4": "before",
+    "ppl": "people", "rn": "now", "atm": "now", "thru": "through", "abt": "about", "wen": "when",
+    "da": "the", "teh": "the", "thx": "thanks", "ya": "you", "&": "and", "w/": "with",
+    "color": "colour", "whom": "who", "everybody": "everyone", "anybody": "anyone", "dose": "does",
+    "somebody": "someone", "1st": "first", "2nd": "second", "noone": "nobody", "ne1": "anyone",
+    "wer": "where", "whr": "where", "wud": "would", "cud": "could", "kno": "know", "rly": "really",
+    "dunno": "do not know", "gimme": "give me", "lemme": "let me", "ne": "any", "tho": "though",
+    "w": "with", "id": "i would", "im": "i am", "i'm": "i am", "nah": "not", "yea": "yeah",
+    "bout": "about", "dos": "does", "acc": "according",
+    "n": "and",
+}  # fmt: skip
+#: Real words that are slips for another, by where they stand: `<` is the start, and `@` a person.
+_SOUNDALIKES = [
+    (re.compile(pattern), meant)
+    for pattern, meant in (
+        (r"(?:@|who|anyone|everyone|even|really|still|not|you) no(?:s|ws)? "
+         r"(?:that|wh|if|about|the|were|it)", "know"),
+        (r"(?:@|who) new (?:that|wh|the)", "knew"),
+        (r"(?:<|so|and|ok|hey|,|wait) (?:were|wear|ware) "
+         r"(?:is|does|did|will|was|would|do|are|has)", "where"),
+        (r"(?:know|knows|knew|no|about|me|remember|idea|out) (?:were|wear) ", "where"),
+        (r"\S+ witch (?:room|container|box|one|person)", "which"),
+        (r"\S+ form (?:the|@)", "from"),
+        (r"@ thing (?:the|that|@|it)", "think"),
+        (r"\S+ its (?:in|on|under|still|not|an?|the|there|now|going|gone|been|empty|(?:un)?locked"
+         r"|back|red|blue|green|yellow|black|white"
+            r"|with|really|actually|true|hidden|moved|)$", "it 's"),
+        (r"(?:<|so|and) whose (?:got|in|left|still|wrong|holding)", "who 's"),
+        (r"(?:is|was) their (?:a|an|any)", "there"),
+    )
+]  # fmt: skip
+_COMMONEST = table("""
+    where what which who when why how does did will would think thinks know knows believe believes
+    look before after first the really now everyone anyone nobody moved move leave left put see saw
+    people many still inside container room colour true false
+""")
+
+
+@cache
+def vocabulary() -> frozenset[str]:
+    """Every word that the question reader knows by itself."""
+    rules = (*rewording.CHATTER, *rewording.ORDERS, *rewording.QUESTIONS, *rewording.CLAUSES)
+    listed = re.findall(r"(?<!\\)[a-z]+", " ".join(pattern for pattern, _ in rules))
+    return GRAMMAR.vocabulary | words.FUNCTION_WORDS | _COMMONEST | frozenset(listed)
+
+
+def _is_a_slip(typed: str, word: str) -> bool:
+    """Whether one letter is added, dropped or changed, or two are swapped."""
+    if abs(len(typed) - len(word)) > 1:
+        return False
+    at = next((at for at, (a, b) in enumerate(zip(typed, word, strict=False)) if a != b), None)
+    if at is None:
+        return True
+    a, b = typed[at:], word[at:]
+    return a[1:] in (b, b[1:]) or a == b[1:] or (a[:2] == b[1::-1] and a[2:] == b[2:])
+
+
+def _nearest(word: str, *vocabularies: Collection[str]) -> str:
+    """Swapping or dropping a letter is likelier than changing one."""
+    close = [
+        (sorted(known) != sorted(word), rank, -len(known), known[0] != word[0], known)
+        for rank, vocabulary in enumerate(vocabularies)
+        for known in vocabulary
+        if len(known) > 1 and _is_a_slip(word, known)
+    ]
+    return min(close)[-1] if close else word
+
+
+class Slips:
+    """Each name that is only guessed at adds to `warnings`."""
+
+    def __init__(self, mentions: Mentions, warnings: list[str]) -> None:
+        self._mentions, self._names, self._warnings = mentions, mentions.vocabulary, warnings
+
+    def _person(self, word: str) -> str:
+        known = self._mentions.candidates(word) if word in self._names else ()
+        return next((name for name in known if self._mentions.cast[name] == "person"), "")
+
+    def mended(self, tokens: Sequence[str]) -> list[str]:
+        said = [token.lower() for token in tokens]
+        shape = [
+            "<",
+            *("@" if self._person(word) or word in ("he", "she") else word for word in said),
+            "",
+        ]
+        mended: list[str] = []
+        for at, (token, word) in enumerate(zip(tokens, said, strict=True)):
+            if word in self._names or token.startswith(("[", '"')):
+                mended.append(token)
+                continue
+            around = " ".join(shape[at : at + 3])
+            meant = _SLANG.get(word) or next(
+                (m for rule, m in _SOUNDALIKES if rule.match(around)), ""
+            )
+            mended += (meant or _SLANG.get(word := self._word(token, at == 0), word)).split()
+        return mended
+
+    def _word(self, token: str, first: bool) -> str:
+        word = token.lower()
+        if word in vocabulary() or not word.isalpha() or len(word) < 3:
+            return token
+        if word.endswith("s") and word[:-1] in self._names:
+            return f"{token[:-1]} 's"  # A plural, or an apostrophe left out.
+        if lexicon.parts(word) or self._mentions.is_told(word):
+            return token
+        meant = _nearest(word, self._names, _COMMONEST, vocabulary())
+        if (person := self._person(meant)) and sorted(meant) != sorted(word):
+            if len(meant) < 4 and token[0].isupper():
+                return token  # Anna is not Ann.
+            guess = f"“{token}” in the question is taken to be {the(person)}."
+            self._warnings += [guess] * (token[0].isupper() or not set(word) <= set(meant))
+        strange_name = token.istitle() and meant not in self._names
+        strange_name = strange_name and not (first and meant in _COMMONEST)
+        return token if strange_name else meant

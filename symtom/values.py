@@ -1,0 +1,230 @@
+"""Which slot a value fills, and what a verb leaves behind."""
+
+import re
+from functools import cache
+
+from symtom import lexicon
+from symtom.language.propositions import Value
+from symtom.lexicon import Verb
+from symtom.words import FUNCTION_WORDS, head, table
+
+#: Opposed states: (the words for one, the words for the other, whether a newcomer can see it).
+#: The first word of a side is its name; after a slash come the verbs that bring it about.
+_OPPOSITES = [
+    ("locked bolted / lock bolt", "unlocked unbolted / unlock unbolt", False),
+    ("open opened ajar / open", "closed shut / close shut", True),
+    ("on", "off", True),
+    ("lit burning alight / light", "unlit out extinguished / extinguish", True),
+    (
+        "fresh",
+        "sour spoiled spoilt stale rotten mouldy moldy bad curdled / spoil sour curdle",
+        False,
+    ),
+    ("full filled / fill refill", "empty emptied drained / empty drain", False),
+    ("clean washed / clean wash", "dirty muddy stained / dirty stain", True),
+    ("dry dried / dry", "wet soaked damp drenched / soak drench", True),
+    ("hot warm heated / heat warm", "cold cool cooled / cool chill", False),
+    (
+        "intact fixed repaired mended working whole unbroken / fix repair mend",
+        "broken smashed cracked shattered / break smash crack shatter",
+        True,
+    ),
+    ("charged / charge", "flat", False),
+    ("transparent clear see-through", "opaque", True),
+    ("frozen / freeze", "melted thawed / melt thaw", True),
+    ("ripe / ripen", "unripe", False),
+    ("sharp sharpened / sharpen", "blunt dull", False),
+    ("alive living", "dead / die kill murder", True),
+    ("well healthy cured / recover cure heal", "ill sick unwell", False),
+    ("real genuine", "fake forged counterfeit", False),
+    ("guilty", "innocent", False),
+    ("rich wealthy", "poor", False),
+    ("safe harmless", "dangerous unsafe", False),
+    ("married", "single unmarried", False),
+    ("cheap", "expensive", False),
+    ("heavy", "light", False),
+    ("late delayed / delay", "punctual", False),
+    ("cancelled canceled / cancel", "confirmed / confirm", False),
+]
+_SIDES = [
+    (one.partition("/")[0].split(), one.partition("/")[2].split(), other.split()[0], shows)
+    for a, b, shows in _OPPOSITES
+    for one, other in ((a, b), (b, a))
+]
+STATES = {
+    word: Value(said[0], min(said[0], opposite), opposite, shows)
+    for said, _, opposite, shows in _SIDES
+    for word in said
+}
+#: Each verb that leaves a thing changed, with the value that it leaves.
+RESULTS = {verb: STATES[said[0]] for said, verbs, *_ in _SIDES for verb in verbs}
+_SHOWING = table("""
+    paint wrap unwrap tear sign decorate bend fold shred burn cut scratch dent rip spill peel slice
+    chop crush dye damage destroy ruin polish squash cook bake mark laminate engrave stain
+""")
+HIDDEN = table("poison drug salt sabotage rig curse infect dilute contaminate sweeten forge tamper")
+RESULTS |= {
+    verb: Value(lexicon.conjugated(verb).participle, shows=verb in _SHOWING)
+    for verb in _SHOWING | HIDDEN
+}
+#: What things do by themselves: "the vase breaks".
+UNDERGONE = table(
+    "break melt spoil freeze shatter crack smash dry cool ripen thaw die recover burn"
+)
+USING_UP = table("eat drink gobble devour swallow discard")
+#: What each of these deeds leaves lying in the open.
+FREEING = {"drop": "thing", "lose": "thing", "empty": "contents"}
+#: Deeds that move nobody and nothing, so that the grammar can be sure of them.
+_HARMLESS = table(
+    "read hug kiss sneeze cough smile laugh sigh nod yawn cry shrug whistle frown grin"
+)
+
+COLOURS = table("""
+    red blue green yellow black white brown pink purple orange grey gray gold silver violet beige
+    turquoise navy crimson cream teal
+""")
+MATERIALS = table("""
+    wood wooden metal plastic paper cardboard glass stone wax rubber leather cloth canvas steel iron
+    clay velvet silk cotton wicker brass copper ceramic tin
+""")
+#: Each feeling's words; the first is its name.
+FEELINGS = {
+    word: side.split()[0]
+    for side in (
+        "happy glad pleased delighted cheerful joyful", "sad unhappy upset disappointed miserable",
+        "afraid scared frightened terrified fearful", "angry cross annoyed furious mad",
+        "surprised astonished shocked amazed", "worried nervous anxious", "calm relaxed",
+        "bored", "excited", "proud", "ashamed embarrassed", "jealous", "lonely", "relieved",
+    )
+    for word in side.split()
+}  # fmt: skip
+_DEVICES = table("phone battery batteries laptop tablet torch flashlight charger camera radio")
+#: Words after "is" that tell of where something is, or of more than a value.
+_NO_VALUE = table("""
+    gone missing lost hidden back left present absent outside inside upstairs downstairs home out
+    moved taken stolen put placed kept stored found given seen told aware unaware sure certain
+    visible invisible busy right wrong mistaken correct true false made worth done
+""")
+
+_NUMBER = (
+    r"(?:\d[\d.,]*|(?:(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|zero|"
+    r"(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|"
+    r"hundred|thousand|million)[ -]?)+(?<![ -]))"
+)
+_MONTH = "(?:january|february|march|april|may|june|july|august|september|october|november|december)"
+_DATE = r"(?:the )?\d\d?(?:st|nd|rd|th)?"
+_CLOCK = (
+    rf"(?:{_NUMBER}(?: ?: ?\d\d)? ?(?:[ap]\.?m\.?|o'clock)|\d\d? ?: ?\d\d"
+    r"|noon|midday|midnight|dawn|dusk"
+    rf"|(?:half|quarter) (?:past|to) {_NUMBER})"
+)
+_MONEY = r"(?:euros?|pounds?|dollars?|cents?|pence|yen|francs?|rupees?|coins?|quid|crowns?)"
+#: Each kind of value that has a shape, as (kind, pattern whose first group is the value).
+_SHAPES = [
+    ("day", r"(?:on )?((?:next |this )?(?:mon|tues|wednes|thurs|fri|satur|sun)day|today|tomorrow)"),
+    (
+        "day",
+        rf"(?:on |in )?({_DATE} (?:of )?{_MONTH}|{_MONTH}(?: {_DATE})?|the \d\d?(?:st|nd|rd|th))",
+    ),
+    ("time", rf"(?:at )?({_CLOCK})"),
+    ("time", rf"at ({_NUMBER})"),
+    ("amount", rf"([£$€¥]?{_NUMBER}(?: ?{_MONEY})?)"),
+    ("age", rf"({_NUMBER} (?:years?|months?) old)"),
+    ("weight", rf"({_NUMBER} ?(?:kg|g|kilos?|kilograms?|grams?|tons?|tonnes?))"),
+    ("measure", rf"({_NUMBER} [a-z]+(?: (?:long|tall|wide|high|deep))?)"),
+    ("material", r"made (?:of|from|out of) ([a-z]+)"),
+    (
+        "colour",
+        rf"((?:(?:light|dark|pale|bright|neon|deep|navy|sky) )?(?:{'|'.join(sorted(COLOURS))}))",
+    ),
+]
+
+
+@cache
+def _shapes() -> list[tuple[str, re.Pattern[str]]]:
+    return [(kind, re.compile(pattern, re.IGNORECASE)) for kind, pattern in _SHAPES]
+
+
+def known_value(text: str) -> Value | None:
+    """A value of a known kind.
+
+    >>> known_value("on tuesday"), known_value("sick").opposite
+    (Value(word='Tuesday', kind='day'), 'well')
+    """
+    if text.lower() in STATES:
+        return STATES[text.lower()]
+    for kind, shape in _shapes():
+        if match := shape.fullmatch(text):
+            word = re.sub(" ?: ?", ":", match[1].lower())
+            if word == "glass":
+                return STATES["transparent"]
+            word = re.sub(rf"\b(?:{_MONTH}|(?!today)\w+day)\b", lambda m: m[0].title(), word)
+            return Value(word, kind, shows=kind == "colour")
+    return None
+
+
+def feeling(word: str) -> Value:
+    return Value(word.lower(), "feeling", family=FEELINGS.get(word.lower(), ""))
+
+
+def any_value(text: str) -> Value | None:
+    """Also any adjective, which coexists with others, and any bare noun ("the code is mango")."""
+    word = text.lower()
+    if (known := known_value(text)) or not word.replace("-", "").isalnum():
+        return known
+    if word in ("coming", "approaching"):
+        return Value("coming")
+    if word in FUNCTION_WORDS or word in _NO_VALUE:
+        return None
+    kinds, verb = lexicon.parts(word), lexicon.verb(word)
+    if verb and verb.participle == word != verb.base:
+        return RESULTS.get(verb.base, Value(word))
+    if "ADJ" in kinds:
+        return Value(word)
+    return None if kinds - {"NOUN", "VERB"} or word.endswith("ing") else Value(text, "name")
+
+
+def of_thing(thing: str, value: Value) -> Value:
+    """A dead battery is flat, and not the opposite of alive."""
+    return STATES["flat"] if value.word == "dead" and head(thing) in _DEVICES else value
+
+
+def among(value: Value, kinds: set[str]) -> Value:
+    """A bare number is a time or a code where its subject has one, and a word may be a code."""
+    if value.kind == "amount" and "amount" not in kinds and re.fullmatch(_NUMBER, value.word):
+        return value.but(kind=next((k for k in ("time", "name", "age") if k in kinds), "amount"))
+    return Value(value.word, "name") if kinds == {"name"} and not value.noun else value
+
+
+_SURE = {
+    form: verb
+    for verb in map(lexicon.conjugated, sorted({*RESULTS, *USING_UP, *_HARMLESS}))
+    for form in verb
+}
+
+
+def deed_verb(word: str) -> Verb | None:
+    return _SURE.get(word) or (None if word in FUNCTION_WORDS else lexicon.verb(word))
+
+
+def is_sure(verb: str) -> bool:
+    """Whether a verb is known to mean nothing more than the deed and its result."""
+    return verb in _SURE
+
+
+def state_word(word: str) -> Value | None:
+    """The state that a word names, or that a verb in any form brings about."""
+    result = RESULTS.get(_SURE[word].base) if word in _SURE else None
+    return STATES.get(word) or (result if result and result.opposite else None)
+
+
+def spoken(value: Value) -> str:
+    """A value as it follows "is"."""
+    word = value.word
+    if value.noun:
+        return word if word[0].isupper() else f"{'an' if word[0] in 'aeiou' else 'a'} {word}"
+    if value.kind == "day" and not word.startswith(("to", "next", "this")):
+        return f"on {word}"
+    return {"time": "at {}", "name": '"{}"', "material": "made of {}"}.get(value.kind, "{}").format(
+        word
+    )

@@ -1,0 +1,68 @@
+"""Facts in the few words that fit on an edge, in a node or in a list."""
+
+from collections.abc import Mapping
+
+from symtom.assuming.background import UNNAMED
+from symtom.language.propositions import Value
+from symtom.minds.edges import Fact
+from symtom.values import spoken
+
+#: What is said of the subject, where the object is a word and no entity.
+_PREDICATES = {
+    "is": "is {}", "is not": "is not {}", "is a": "is {noun}", "is not a": "is not {noun}",
+    "was": "was {}", "did": "{}", "not did": "never {}", "about": "is heard of",
+    "not about": "is not heard of", "says": "says “{}”", "not says": "does not say “{}”",
+    "open": "said “{}”", "not open": "did not say “{}”", "feels": "feels {}",
+    "not feels": "does not feel {}", "looks": "looks {}", "not looks": "does not look {}",
+    "looks like": "looks like {noun}", "not looks like": "does not look like {noun}",
+    "cannot": "cannot {}", "not cannot": "can {}", "got": "got {}", "not got": "did not get {}",
+    "disguised as": "is disguised as {}", "not disguised as": "is not disguised as {}",
+}  # fmt: skip
+#: The relations between entities that do not read well as they are stored.
+_LINKS = {
+    "trusts": "believes", "not trusts": "does not believe", "avoids": "wants to avoid",
+    "not avoids": "does not avoid", "not wants": "does not want", "not likes": "does not like",
+    "not dislikes": "does not dislike", "not cannot see": "can see",
+}  # fmt: skip
+_STATIVE = ("in", "on", "under", "behind", "with")
+
+
+def link(fact: Fact) -> str:
+    """The relation alone. Any that is not listed is a deed, in the past tense."""
+    if fact.is_denial and fact.relation not in _LINKS and fact.denied.relation not in _STATIVE:
+        return f"never {fact.denied.relation}"
+    return _LINKS.get(fact.relation, fact.relation)
+
+
+def predicate(fact: Fact) -> str:
+    """All that a fact says of its subject."""
+    if template := _PREDICATES.get(fact.relation):
+        return template.format(fact.object, noun=spoken(Value(fact.object, noun=True)))
+    if fact.object.startswith("that "):
+        return f"{link(fact)}: {fact.object.removeprefix('that ')}"
+    return f"{link(fact)} {name(fact.object)}"
+
+
+def name(entity: str) -> str:
+    return "the scene" if entity == UNNAMED else entity
+
+
+def brief(fact: Fact) -> str:
+    """
+    >>> brief(Fact("key", "in", "box")), brief(Fact("Bo", "not trusts", "Ann"))
+    ('key in box', 'Bo does not believe Ann')
+    """
+    if fact.relation == "about":
+        return f"talk of {fact.subject}"
+    return f"{name(fact.subject)} {predicate(fact)}"
+
+
+def tag(fact: Fact, cast: Mapping[str, str]) -> str:
+    """The label of a fact that is a node beside its subject; empty if it joins two entities.
+
+    Edges have no arrows, so one between two people could not show who is the subject.
+    """
+    between_people = {cast.get(fact.subject), cast.get(fact.object)} <= {"person", "guise"}
+    if fact.relation in _PREDICATES or fact.object.startswith("that ") or between_people:
+        return predicate(fact).removeprefix("is ").removeprefix("said ")
+    return ""
