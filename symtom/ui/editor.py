@@ -16,6 +16,7 @@ from symtom.ui.work import Work, first_view
 
 _HINT = "Write as you would to a person. A first line that starts with # is the title."
 _SAMPLE_LINES, _SAMPLE_WIDTH = 3, 200
+_OPEN = "editor is open"
 
 
 def _open_text(work: Work, text: str) -> None:
@@ -51,6 +52,7 @@ def _try(work: Work, story: str | bytes, encoding: str | None = None) -> None:
         components.notice(str(error))
     else:
         work.message = ""
+        _close()
         st.rerun()
 
 
@@ -86,8 +88,20 @@ def _upload(work: Work, data: bytes) -> None:
         _try(work, data, encoding)
 
 
-@st.dialog("Your story", width="medium")
-def edit(work: Work) -> None:
+def _close() -> None:
+    st.session_state.pop(_OPEN, None)
+
+
+def button(work: Work) -> None:
+    """The dialog stays open until it is closed, so that a late redraw loses no typing."""
+    if st.button("Edit", help="Type, paste or upload your own story"):
+        st.session_state[_OPEN] = True
+    if st.session_state.get(_OPEN):
+        _edit(work)
+
+
+@st.dialog("Your story", width="medium", on_dismiss=_close)
+def _edit(work: Work) -> None:
     outcome = st.container()  # Under the uploader it would be off a small screen.
     with st.form("story", border=False):
         text = st.text_area("Type or paste a story", work.draft.text, height=280, help=_HINT)

@@ -147,8 +147,7 @@ def _settings(work: Work) -> None:
 def show(work: Work) -> None:
     with st.container(key="toolbar", horizontal=True, vertical_alignment="center", gap="xsmall"):
         _picker(work)
-        if st.button("Edit", help="Type, paste or upload your own story"):
-            editor.edit(work)
+        editor.button(work)
         # The stepper hides what is made for another step than its own, until Python catches up.
         with st.popover("Share"), st.container(key=f"of-step-{work.step}-share"):
             _share(work)

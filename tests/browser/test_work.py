@@ -164,6 +164,21 @@ def test_a_bench_row_asks_for_its_label_and_takes_none_from_another_story(page, 
     assert json.loads(download(page, "Save the row"))["answer"] == "bag"
 
 
+def test_a_redraw_behind_the_editor_loses_no_typing(page, app_url):
+    visit(page, f"{app_url}/debug").get_by_label("The answer that you expected").fill("box")
+    behind = page.get_by_role("button", name="Why not?", exact=True).element_handle()
+    press(page, "Edit")
+    box = page.get_by_role("textbox", name="Type or paste a story")
+    box.fill(P)
+    behind.evaluate("button => button.click()")
+    expect(page.get_by_text("Its label is “box”.")).to_be_attached()
+    expect(page.locator("[data-test-script-state=notRunning]")).to_be_attached()
+    expect(box).to_have_value(P)
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    enter_story(page, P, 2)
+
+
 def test_a_file_that_is_not_unicode_is_shown_before_it_opens(page, app_url):
     page.set_viewport_size({"width": 1280, "height": 720})
     upload(visit(page, app_url), "Łucja leaves.".encode("cp1250"))
