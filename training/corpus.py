@@ -1,13 +1,15 @@
-"""Reads the annotated stories (see FORMAT.md). Run it on files to check them."""
+"""Reads the marked stories (see FORMAT.md). Run it on files to check them."""
 
 import re
 import sys
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from symtom.reading.prose.schema import ROLES, WORD, spaced_words
+from symtom.reading.prose.schema import EMBEDDING, FLAGS, ROLES, WORD, spaced_words
 
+HERE = Path(__file__).parent
 HEADERS = {
     "she": "person",
     "he": "person",
@@ -17,8 +19,10 @@ HEADERS = {
     "things": "thing",
     "topics": "topic",
 }
-LINKED_WORD = re.compile(rf"({WORD.pattern})(?:\{{([^}}]*)\}})?")
-CALL = re.compile(r"(<?)\s*(\S+?):(\w+)\((.*)\)")
+_SIGNS = dict(zip("<!~*", FLAGS, strict=True))
+_LINKED_WORD = re.compile(rf"({WORD.pattern})(?:\{{([^}}]*)\}})?")
+_CALL = re.compile(r'([<!~* ]*)(\S+?)(?:#(\d))?:(\w+)\(((?:"[^"]*"|[^()"])*)\)\s*(?:\[(.*)\])?')
+_QUESTION = re.compile(r"\? (.+?)(?: \[([^\[\]]*\|[^\[\]]*)\])? => (.+?)(?: << (.+))?")
 
 
 class AnnotationError(ValueError):
@@ -37,12 +41,13 @@ class Mention:
 
 @dataclass
 class Annotation:
-    """An event: its trigger word, and for each role the entities that fill it."""
+    """An event: its trigger word, the entities in each role, and the trigger that it is `under`."""
 
     trigger: int
     kind: str
     roles: dict[str, tuple[str, ...]]
-    earlier: bool
+    flags: frozenset[str]
+    under: int | None = None
 
 
 @dataclass
@@ -54,34 +59,88 @@ class Line:
     end: int
     events: list[Annotation]
 
+    @property
+    def text(self) -> str:
+        return "".join(self.words).strip()
+
+
+@dataclass(frozen=True)
+class Question:
+    """With no `answers`, the story does not say. It has a `plain` form, or else a `chain`."""
+
+    text: str
+    options: tuple[str, ...]
+    answers: tuple[str, ...]
+    plain: str
+    chain: tuple[str, ...] = ()
+
+
+def _apart(text: str, mark: str) -> Iterator[str]:
+    """The pieces between the marks that are outside quotes and brackets."""
+    depth, start = 0, 0
+    for found in re.finditer(rf'"[^"]*"|[\[\]{mark}]', text):
+        depth += {"[": 1, "]": -1}.get(found[0], 0)
+        if found[0] == mark and not depth:
+            yield text[start : found.start()].strip()
+            start = found.end()
+    yield text[start:].strip()
+
 
 @dataclass
 class Story:
-    """An annotated story; `listed` gives the header that each entity stands under."""
+    """A marked story; `listed` gives the header that each entity stands under."""
 
     listed: dict[str, str] = field(default_factory=dict)
     words: list[str] = field(default_factory=list)
     mentions: list[Mention] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)
+    #: Its file and line.
+    source: str = ""
+    partial: bool = False
 
     def add(self, line: str) -> None:
-        """Take in a header or a sentence."""
+        """Take in a header, a sentence or a question."""
         header, _, names = line.partition(":")
         if header in HEADERS and not self.lines:
             self.listed |= {name.strip(): header for name in names.split(";") if name.strip()}
-            return
-        text, _, calls = line.partition(">>")
+        elif line.startswith("? "):
+            self.questions.append(self._question(line))
+        else:
+            self._sentence(*line.partition(">>")[::2])
+
+    def _sentence(self, text: str, calls: str) -> None:
         start = len(self.words)
-        found = list(LINKED_WORD.finditer(text))
+        found = list(_LINKED_WORD.finditer(text))
         self.words += [match[1] for match in found]
+        line = Line(spaced_words(re.sub(r"\{[^}]*\}", "", text)), start, len(self.words), [])
+        self.lines.append(line)
         if {"{", "}"} & set(self.words[start:]):
             raise AnnotationError("a link must directly follow a word")
+        if len(line.words) != len(found):
+            raise AnnotationError("a sentence cannot have a loose underscore")
         self._link(start, [match[2] for match in found])
-        events: list[Annotation] = []
-        for call in filter(str.strip, calls.split(";")):
-            events.append(self._event(call.strip(), start, {e.trigger for e in events}))
-        bare = re.sub(r"\{[^}]*\}", "", text).strip()
-        self.lines.append(Line(spaced_words(bare), start, len(self.words), events))
+        self._calls(calls, line, None)
+
+    def _question(self, line: str) -> Question:
+        if not (match := _QUESTION.fullmatch(line)):
+            raise AnnotationError("this is not `? question [a | b] => answer << plain form`")
+        options = tuple(_apart(match[2], "|")) if match[2] else ()
+        answers = () if match[3] == "null" else tuple(_apart(match[3], "|"))
+        if options and answers and answers[0] not in options:
+            raise AnnotationError("the answer is not one of the options, verbatim")
+        plain = re.sub(r"\{([^}]*)\}", self._cited, match[4] or match[1])
+        if plain.startswith("@"):
+            chain = self._entities(plain[1:]) if plain[1:] else ()
+            return Question(match[1], options, answers, "", chain)
+        return Question(match[1], options, answers, plain)
+
+    def _cited(self, words: re.Match[str]) -> str:
+        wanted = "".join(spaced_words(words[1])).strip().lower()
+        for number, line in enumerate(self.lines, 1):
+            if wanted in line.text.lower():
+                return f"what sentence {number} says is so"
+        raise AnnotationError(f"no sentence has the words {words[0]}")
 
     def _entities(self, names: str) -> tuple[str, ...]:
         entities = tuple(name.strip() for name in names.split("+"))
@@ -111,29 +170,55 @@ class Story:
                     self.mentions.append(Mention(start + at, start + at, entities, False))
             at += 1
 
-    def _find(self, word: str, start: int, taken: set[int]) -> int:
-        wanted = max(WORD.findall(word.lower()), key=len, default="")
-        for at in range(start, len(self.words)):
-            if self.words[at].lower() == wanted and at not in taken:
-                return at
-        raise AnnotationError(f"{word!r} is not a free word of this sentence")
+    def _places(self, wanted: list[str], line: Line) -> list[int]:
+        """Where some words start in a line."""
+        words = [word.lower() for word in self.words[line.start :]]
+        return [line.start + at for at in range(len(words)) if words[at:][: len(wanted)] == wanted]
 
-    def _event(self, call: str, start: int, taken: set[int]) -> Annotation:
-        match = CALL.fullmatch(call)
-        if not match or match[3] not in ROLES:
-            raise AnnotationError(f"{call!r} is not trigger:kind(arguments) with a known kind")
-        arguments = [argument.strip() for argument in match[4].split(",")]
-        if len(arguments) > len(ROLES[match[3]]):
-            raise AnnotationError(f"{call!r} has too many arguments")
-        roles: dict[str, tuple[str, ...]] = {}
-        for role, argument in zip(ROLES[match[3]], arguments, strict=False):
-            if argument.startswith('"'):
-                at = self._find(argument.strip('"'), start, set())
-                roles[role] = (f'"{at}',)
-                self.mentions.append(Mention(at, at, roles[role], False))
-            elif argument not in ("_", ""):
-                roles[role] = self._entities(argument)
-        return Annotation(self._find(match[2], start, taken), match[3], roles, bool(match[1]))
+    def _trigger(self, word: str, nth: str | None, line: Line, under: int | None) -> int:
+        found = self._places([max(WORD.findall(word.lower()), key=len)], line)
+        taken = {event.trigger for event in line.events}
+        free = [at for at in (found[int(nth) - 1 :] if nth else found) if at not in taken]
+        if not free:
+            raise AnnotationError(f"{word!r} is not a free word of this sentence")
+        return next((at for at in free if at > (under or -1)), free[0])
+
+    def _value(self, text: str, line: Line, trigger: int) -> str:
+        """A value's words are an entity of their own, named for where they end."""
+        wanted = WORD.findall(text.lower())
+        if not wanted or not (found := self._places(wanted, line)):
+            raise AnnotationError(f"{text!r} are not words of this sentence")
+        start = min(found, key=lambda at: abs(at - trigger))
+        head = start + len(wanted) - 1
+        if listed := [m for m in self.mentions if m.head == head and m.entities[0] in self.listed]:
+            return listed[0].entities[0]
+        self.mentions.append(Mention(start, head, (f'"{head}',), True))
+        return f'"{head}'
+
+    def _calls(self, calls: str, line: Line, under: Annotation | None) -> None:
+        for call in filter(None, _apart(calls, ";")):
+            match = _CALL.fullmatch(call)
+            if not match or match[4] not in ROLES:
+                raise AnnotationError(f"{call!r} is not trigger:kind(arguments) with a known kind")
+            signs, word, nth, kind, given, inner = match.groups()
+            arguments = list(_apart(given, ","))
+            if len(arguments) > len(ROLES[kind]):
+                raise AnnotationError(f"{call!r} has too many arguments")
+            if inner and kind not in EMBEDDING:
+                raise AnnotationError(f"only {', '.join(EMBEDDING)} take brackets")
+            parent = under.trigger if under else None
+            at = self._trigger(word, nth, line, parent)
+            roles = {
+                role: tuple(
+                    self._value(one[1:-1], line, at) if one[0] == '"' else self._entities(one)[0]
+                    for one in filter(None, _apart(argument, "+"))
+                )
+                for role, argument in zip(ROLES[kind], arguments, strict=False)
+                if argument not in ("_", "")
+            }
+            flags = frozenset(_SIGNS[sign] for sign in signs if sign != " ")
+            line.events.append(event := Annotation(at, kind, roles, flags, parent))
+            self._calls(inner or "", line, event)
 
 
 def load(path: Path) -> tuple[list[Story], list[str]]:
@@ -142,7 +227,8 @@ def load(path: Path) -> tuple[list[Story], list[str]]:
     faults: list[str] = []
     number = 0
     for block in re.split(r"(?m)^(?=## )", path.read_text(encoding="utf-8")):
-        story, known, first = Story(), len(faults), number + 1
+        known = len(faults)
+        story = Story(source=f"{path.name}:{number + 1}", partial="partial" in path.parts[-3:])
         for line in block.splitlines():
             number += 1
             try:
@@ -152,14 +238,22 @@ def load(path: Path) -> tuple[list[Story], list[str]]:
                 faults.append(f"{path.name}:{number}: {error}")
         named = {mention.entities[0] for mention in story.mentions if mention.named}
         for name in story.listed.keys() - named:
-            faults.append(f"{path.name}:{first}: the text never spells out {name!r}")
+            faults.append(f"{story.source}: the text never spells out {name!r}")
         if story.lines and len(faults) == known:
             stories.append(story)
     return stories, faults
 
 
+def stories_in(*folders: str) -> list[Story]:
+    files = (file for folder in folders for file in sorted((HERE / folder).glob("*.txt")))
+    return [story for file in files for story in load(file)[0]]
+
+
 if __name__ == "__main__":
     loaded = [load(Path(name)) for name in sys.argv[1:]]
-    lines = [line for stories, _ in loaded for story in stories for line in story.lines]
-    print(len(lines), "sentences", Counter(e.kind for line in lines for e in line.events))
+    sound = [story for stories, _ in loaded for story in stories]
+    print(
+        f"{len(sound)} sound stories, {sum(len(story.lines) for story in sound)} sentences,",
+        f"{sum(len(story.questions) for story in sound)} questions",
+    )
     sys.exit("\n".join(fault for _, faults in loaded for fault in faults) or None)

@@ -27,8 +27,19 @@ ROLES: dict[str, tuple[str, ...]] = {
     "clear": ("thing",),
     **dict.fromkeys(["tell", "whisper"], ("who", "other", "thing", "goal")),
     **dict.fromkeys(["alone", "spy", "peeked", "saw", "missed", "away", "wake"], ("who",)),
-    "spot": ("who", "other"),
+    **dict.fromkeys(["spot", "trust", "doubt"], ("who", "other")),
+    **dict.fromkeys(["is", "seems"], ("thing", "goal")),
+    **dict.fromkeys(["swap", "seek", "know"], ("who", "thing", "goal")),
+    **dict.fromkeys(["try", "want", "avoid", "like", "dislike", "blind"], ("who", "thing")),
+    **dict.fromkeys(["disguised", "disguise", "feel", "show"], ("who", "goal")),
+    **dict.fromkeys(["unmask", "lost", "reached", "illiterate", "deaf"], ("who",)),
+    "write": ("who", "other", "thing", "goal"),
+    "ask": ("who", "other", "thing"),
 }
+#: The kinds whose content may be other events, which point to them as `under`.
+EMBEDDING = ("tell", "whisper", "write", "ask", "think", "know", "want", "avoid")
+#: What else is marked of each event.
+FLAGS = ("earlier", "denied", "secret", "lie")
 
 #: The classes of each per-word output. A `word` mention is the value of a state.
 TRIGGERS = ("none", *ROLES)
