@@ -33,6 +33,8 @@ class Sentence:
     stages: dict[str, Any] = field(default_factory=dict)
     clauses: tuple[str, ...] = ()
     id: int = 0
+    #: Other ways to read a guess, the likeliest first.
+    runners_up: tuple[tuple[Event, ...], ...] = ()
 
     @property
     def is_exact(self) -> bool:

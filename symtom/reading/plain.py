@@ -61,8 +61,8 @@ def parse(text: str) -> Events | None:
 
 def is_sure(events: Events) -> bool:
     """Whether the grammar knows what the words mean, and not just how they fit together."""
-    if any(isinstance(event, e.Turn) for event in events):
-        return True
+    if turns := [event for event in events if isinstance(event, e.Turn)]:
+        return not any(isinstance(turn.that, p.Open) for turn in turns)
     parts = [part for event in events for part in event.terms()]
     deeds = (
         part

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from symtom.errors import SymToMError
 from symtom.language.events import Event
@@ -11,6 +12,9 @@ from symtom.reading import run_ons
 from symtom.reading.plain import is_sure, parse
 from symtom.reading.text import split
 from symtom.reading.turns import turn
+
+if TYPE_CHECKING:
+    from symtom.reading.prose.encoder import Marker
 
 
 @dataclass(frozen=True)
@@ -32,15 +36,18 @@ def _plain_sentence(text: str) -> Sentence:
     return Sentence(text, events, stands_alone=len(events) == 1 and not events[0].when)
 
 
-def read_auto(texts: Sequence[str]) -> Reading:
-    """The plain reader, and the prose model for whatever that does not match in full."""
+def read_auto(texts: Sequence[str], mark: "Marker | None" = None) -> Reading:
+    """The plain reader, and the prose model for whatever that does not match in full.
+
+    `mark` stands in for the model.
+    """
     reading = read_plain(texts)
     if all(sentence.events and is_sure(sentence.events) for sentence in reading.sentences):
         return reading
     from symtom.reading.prose.reader import read_prose  # Plain stories never load the model.
 
     cut = [[s.text] if s.events else run_ons.clauses(s.text) for s in reading.sentences]
-    parts, kinds = read_prose([_plain_sentence(text) for texts in cut for text in texts])
+    parts, kinds = read_prose([_plain_sentence(text) for texts in cut for text in texts], mark)
     read = iter(parts)
     wholes = zip(texts, cut, strict=True)
     return Reading([run_ons.joined(text, list(islice(read, len(n)))) for text, n in wholes], kinds)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from symtom import lexicon, words
+from symtom.language.events import Event
 from symtom.language.sentences import Sentence
 from symtom.words import table
 
@@ -61,6 +62,10 @@ def clauses(text: str) -> list[str]:
     return found if len(found) >= _FEWEST else [text]
 
 
+def _numbered(clauses: Sequence[tuple[Event, ...]]) -> tuple[Event, ...]:
+    return tuple(event.but(clause=at) for at, events in enumerate(clauses) for event in events)
+
+
 def joined(text: str, parts: Sequence[Sentence]) -> Sentence:
     """One sentence from the readings of its clauses."""
     if len(parts) == 1:
@@ -68,10 +73,17 @@ def joined(text: str, parts: Sequence[Sentence]) -> Sentence:
     doubted = [part for part in parts if part.status != "read"]
     everywhere = any(not part.doubts for part in doubted)
     triggers = [trigger for part in parts for trigger in part.stages.get("triggers", ())]
+    read = [part.events for part in parts]
+    others = [
+        _numbered([*read[:at], other, *read[at + 1 :]])
+        for at, part in enumerate(parts)
+        for other in part.runners_up
+    ]
     return replace(
         parts[0],
         text=text,
-        events=tuple(x.but(clause=at) for at, part in enumerate(parts) for x in part.events),
+        events=_numbered(read),
+        runners_up=tuple(others) if all(part.runners_up for part in doubted) else (),
         reader="prose",
         status="guess" if doubted else "read",
         confidence=min(part.confidence for part in parts),

@@ -21,6 +21,8 @@ def dump(sentence: Sentence) -> dict[str, Any]:
     given = ((one.name, getattr(sentence, one.name)) for one in fields(sentence))
     record = {name: value for name, value in given if value != getattr(_BLANK, name)}
     record.pop("stages", None)
+    if sentence.runners_up:
+        record["runners_up"] = [list(map(terms.dump, events)) for events in sentence.runners_up]
     return record | {"events": list(map(terms.dump, sentence.events))}
 
 
@@ -31,11 +33,16 @@ def _checker() -> Any:
     return TypeAdapter(Sentence)
 
 
-def load(record: dict[str, Any]) -> Sentence:
-    """Raises `ValueError`, `TypeError` or `KeyError` for anything that `dump` would not write."""
-    loaded = list(map(terms.load, record["events"]))
+def _events(records: list[Any]) -> tuple[Event, ...]:
+    loaded = list(map(terms.load, records))
     events = tuple(one for one in loaded if isinstance(one, Event) and is_complete(one))
     if len(events) < len(loaded):
         raise IncompleteError
-    bare: Sentence = _checker().validate_python(record | {"events": ()})
-    return replace(bare, events=events)
+    return events
+
+
+def load(record: dict[str, Any]) -> Sentence:
+    """Raises `ValueError`, `TypeError` or `KeyError` for anything that `dump` would not write."""
+    events, runners_up = _events(record["events"]), map(_events, record.get("runners_up", ()))
+    bare: Sentence = _checker().validate_python(record | {"events": (), "runners_up": ()})
+    return replace(bare, events=events, runners_up=tuple(runners_up))

@@ -1,153 +1,216 @@
-"""Turns a marked trigger and its roles into events."""
+"""Turns the marked triggers of a sentence into events."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
 
 from symtom import values, words
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.terms import ASKED, Term
 from symtom.lexicon import lemma
-from symtom.phrasing.sentences import is_complete
-from symtom.reading.clauses import as_events
-from symtom.reading.forms import BECOMES, TURNS
+from symtom.phrasing.sentences import clause, is_complete
+from symtom.reading.clauses import as_events, as_proposition
+from symtom.reading.forms import BECOMES, CHANGES, TURNS
 from symtom.reading.prose.encoder import Marks
-from symtom.reading.prose.triggers import Marked
+from symtom.reading.prose.triggers import Marked, in_order
+from symtom.reading.prose.valuing import feeling_of, value_of
 from symtom.reading.slots import alteration, deed, label
 from symtom.reading.templates import Fields, make
 from symtom.words import table
 
 _BEING = table("is are was were be been being s remains remained stays stayed")
-_SEEMING = _BEING | table("appears appeared seems seemed looks looked")
 _AWAY = _BEING | table("away absent gone abroad absence")
-_TRYING = table("taste sniff smell try test check touch feel sip drink bite rattle")
 _MOVING = table("move transfer shift relocate swap switch")
 _HOLDING = table("contain contains contained containing holds held full filled inside")
-_COVERTLY = table("covertly secretly unnoticed unseen unbeknownst stealthily surreptitiously")
 _WHOLLY = table("all everything whole any none nothing anything entire every")
-_BEFORE_NOW = table(
-    "had d earlier before ago previous previously last yesterday already beforehand"
-)
+_RELATIONS = {
+    "under": "under", "beneath": "under", "underneath": "under", "behind": "behind", "on": "on",
+    "onto": "on", "atop": "on", "top": "on",
+}  # fmt: skip
+#: What not doing each of these amounts to.
+_DENIALS = {"saw": "missed", "peeked": "missed", "trust": "doubt", "reached": "lost"}
+_DENIALS |= {"like": "dislike"}
 
 
-class _Wording:
-    """The few things that are read off the words themselves."""
+class _Clause:
+    """A marked trigger with one of its things, and what is read off the words around it."""
 
-    def __init__(self, marks: Marks, item: Marked) -> None:
-        self.marks, self.item = marks, item
-        line = marks.lines[item.trigger]
+    def __init__(self, marks: Marks, item: Marked, thing: str, others: Sequence[Marked]) -> None:
+        self.marks, self.item, self._others = marks, item, others
         self.trigger = marks.word(item.trigger)
-        self.sentence = [marks.word(at) for at, n in enumerate(marks.lines) if n == line]
+        self.sentence = list(map(marks.word, marks.sentence(item.trigger)))
         self.after = {marks.word(item.trigger + gap) for gap in range(1, 4)}
-        self.nearby = {marks.word(at) for at in range(item.trigger - 3, item.trigger + 2)}
+        self.who, self.thing, self.goal = item.names("who"), thing, item.one("goal")
+        self.roles: Fields = {
+            "who": self.who,
+            "thing": thing,
+            "relation": self._relation(),
+            "goal": self.goal,
+            "source": item.one("source"),
+            "others": item.names("other"),
+        }
 
-    def relation(self) -> str:
-        goal = self.item.one("goal") or ""
-        kind = self.item.kind_of("goal")
-        if kind == "word":
-            return "is not" if {"not", "t", "longer"} & set(self.before(goal)) else "is"
-        before = self.before(words.key(goal)[0]) if goal else []
-        for preposition, relation in (
-            ("under", "under"),
-            ("beneath", "under"),
-            ("behind", "behind"),
-        ):
-            if preposition in before and kind != "place":
-                return relation
-        return {"surface": "on", "person": "with"}.get(kind, "in") if goal else ""
+    def _relation(self) -> str:
+        kind, name = self.item.kind_of("goal"), words.key(self.goal or "-")
+        if kind in ("place", "person"):
+            return "with" if kind == "person" else "in"
+        found = (at for at, word in enumerate(self.sentence) if word in (name[0], name[-1]))
+        for at in found:
+            before = self.sentence[max(0, at - 3) : at]
+            said = [word for word in before if word in words.PREPOSITIONS - {"of"} | {*_RELATIONS}]
+            if said and said[-1] in _RELATIONS:
+                return _RELATIONS[said[-1]]
+        return "on" if kind == "surface" else "in"
 
-    def before(self, word: str, count: int = 2) -> list[str]:
-        at = self.sentence.index(word) if word in self.sentence else 0
-        return self.sentence[max(0, at - count) : at]
+    @property
+    def stated(self) -> list[p.Proposition]:
+        """Where its thing is, or its values."""
+        if self.item.kind_of("goal") not in ("word", "thing", "topic") or self._says_where:
+            return [p.At(self.thing, self.roles["relation"], self.goal or ASKED)]
+        return [p.Is(self.thing, value) for value in self.values]
+
+    @property
+    def _says_where(self) -> bool:
+        name = words.key(self.goal)[0]
+        at = self.sentence.index(name) if name in self.sentence else 0
+        placing = {"in", "inside", *_RELATIONS} & {*self.sentence[max(0, at - 2) : at]}
+        return self.item.kind_of("goal") == "thing" and bool(placing)
+
+    @property
+    def values(self) -> list[p.Value]:
+        return [values.of_thing(self.thing, value_of(one)) for one in self.item.roles["goal"]]
+
+    @cached_property
+    def content(self) -> list[p.Proposition]:
+        """What is said, thought or wished: its own thing and value, and the triggers under it."""
+        others = [other for other in self._others if other is not self.item]
+        inner = _terms(self.marks, others, self.item.trigger)
+        nested = [said for _, term in inner if (said := as_proposition(term)) and clause(said)]
+        if self.item.kind_of("thing") == "topic" and not self.goal:
+            return [p.Topic(self.thing), *nested]
+        return [*self.stated * bool(self.thing and (self.goal or not nested)), *nested]
+
+    @property
+    def words(self) -> p.Open:
+        """What is said, where no kind holds it: the quotation, or else the rest of the sentence."""
+        span = self.marks.sentence(self.item.trigger)
+        quotes = [at for at in span if self.marks.word(at) == '"']
+        start, end = (quotes[0], quotes[-1]) if quotes[1:] else (self.item.trigger, span.stop)
+        return p.Open(self.marks.text(start + 1, end).replace('"', "'").strip(" ,.") or "something")
 
 
-Conversion = Callable[[Fields, _Wording], Term]
+Conversion = Callable[[_Clause], Iterable[Term]]
 
 
 def _simple(kind: type[Term], **fixed: str) -> Conversion:
-    return lambda roles, _: make(kind, roles | fixed)
+    return lambda said: [make(kind, said.roles | fixed)]
 
 
-def _leaving(roles: Fields, wording: _Wording) -> Term:
-    before = wording.marks.word(wording.item.trigger - 1)
-    stative = before in _BEING - {"s"} and not wording.trigger.endswith("ed")
-    if wording.trigger in _AWAY or stative:
-        return e.Absent(roles["who"])
-    return e.Leave(roles["who"], roles["source"] * (wording.item.kind_of("source") == "place"))
+def _denying(convert: Conversion) -> Conversion:
+    return lambda said: [p.Not(one) for one in convert(said) if isinstance(one, p.Proposition)]
 
 
-def _narration(roles: Fields, wording: _Wording) -> Term:
-    new = not wording.item.roles["thing"] or not wording.item.roles["thing"][0].definite
-    holds = roles["relation"] == "in" and (new or wording.trigger in _HOLDING)
-    news = holds and wording.item.kind_of("goal") == "container" and roles["thing"]
-    return make(p.Contains if news else p.At, roles)
+def _leaving(said: _Clause) -> Iterator[Term]:
+    before = said.marks.word(said.item.trigger - 1)
+    stative = before in _BEING - {"s"} and not said.trigger.endswith("ed")
+    if said.trigger in _AWAY or stative:
+        yield e.Absent(said.who)
+    else:
+        yield e.Leave(said.who, said.roles["source"] * (said.item.kind_of("source") == "place"))
 
 
-def _putting(roles: Fields, wording: _Wording) -> Term:
-    if lemma(wording.trigger) == "leave" and {"there", "where"} & wording.after:
-        return e.Aside(roles["who"])
-    return make(e.Move if lemma(wording.trigger) in _MOVING else e.Put, roles)
+def _narration(said: _Clause) -> Iterator[Term]:
+    new = not said.item.roles["thing"] or not said.item.roles["thing"][0].definite
+    holds = said.roles["relation"] == "in" and (new or said.trigger in _HOLDING)
+    news = holds and said.item.kind_of("goal") == "container" and said.item.under is None
+    yield make(p.Contains if news and said.thing else p.At, said.roles)
 
 
-def _valued(roles: Fields, value: p.Value) -> p.Proposition:
-    said = p.Is(roles["thing"], values.of_thing(roles["thing"], value))
-    return p.Not(said) if roles["relation"] == "is not" else said
+def _putting(said: _Clause) -> Iterator[Term]:
+    if lemma(said.trigger) != "leave" or not {"there", "where"} & said.after:
+        yield make(e.Move if lemma(said.trigger) in _MOVING else e.Put, said.roles)
 
 
-def _state(roles: Fields, wording: _Wording) -> Term:
-    telling = roles["who"] and values.state_word(wording.trigger)  # "charged it to full"
-    word = wording.trigger if telling else roles["goal"] or wording.trigger
-    copula = not _BEING.isdisjoint(wording.before(word, 3)) and "by" not in wording.sentence
-    described = wording.trigger in _SEEMING or copula
-    if not (value := values.state_word(word)):
-        return e.Aside() if described else make(e.Alter, roles | alteration(word))
-    if described or roles["relation"] == "is not" or not roles["thing"]:
-        return _valued(roles, value)
-    verb = deed(word) if roles["who"] and values.is_sure(word) else None
-    way = verb or (TURNS if roles["who"] else BECOMES)
-    return make(e.Do, roles | way | {"value": values.of_thing(roles["thing"], value)})
+def _carrying(said: _Clause) -> Iterator[Term]:
+    yield make(e.Carry if said.who else e.Move, said.roles)
 
 
-def _content(roles: Fields, wording: _Wording) -> p.Proposition | None:
-    """What is said or thought."""
-    thing = roles["who"][0] if roles["thing"] == "I" and roles["who"] else roles["thing"]
-    if wording.item.kind_of("thing") == "topic":
-        return p.Topic(thing)
-    if thing and roles["relation"].startswith("is"):
-        value = values.state_word(roles["goal"])
-        return _valued(roles | {"thing": thing}, value) if value else None
-    named = {"where", "there", "here", "inside", *words.key(roles["goal"] or "-")} & {
-        *wording.sentence
-    }
-    if wording.sentence.count('"') > 1 and not named and {"not", "t"} & {*wording.sentence}:
-        return None  # The very words are given, and they only deny something.
-    return p.At(thing, roles["relation"] or "in", roles["goal"] or ASKED) if thing else None
+def _being(said: _Clause) -> Iterable[Term]:
+    return said.stated if said.goal and said.thing else ()
 
 
-def _speech(private: bool) -> Conversion:
-    def convert(roles: Fields, wording: _Wording) -> Term:
-        who, others = roles["who"], roles["others"]
-        if private and not others:
+def _becoming(said: _Clause) -> Iterator[Term]:
+    if said.item.kind_of("goal") == "place":
+        yield make(e.Move, said.roles)
+        return
+    given = said.values or [values.state_word(said.trigger) or p.Value(said.trigger)]
+    for value in given:
+        verb = next(filter(values.is_sure, (said.trigger, said.goal.lower())), "")
+        named = deed(verb) if verb else None
+        own = named and (named["result"] == value or value.kind == "colour")
+        if named and own and (said.who or named["verb"] in values.UNDERGONE):
+            way = named
+        elif value.opposite or not value.kind:
+            way = TURNS if said.who else BECOMES
+        else:
+            way = CHANGES
+        yield make(e.Do, said.roles | way | {"value": value})
+
+
+def _doing(said: _Clause) -> Iterator[Term]:
+    verb = deed(said.trigger)
+    if verb and said.thing and (said.who or verb["result"] or said.item.under is not None):
+        yield make(e.Do, said.roles | verb | {"value": verb["result"]})
+    elif verb and said.who:
+        yield make(e.Gesture, said.roles | verb)
+    else:
+        yield make(e.Alter, said.roles | alteration(said.trigger))
+
+
+def _speech(**fixed: object) -> Conversion:
+    def convert(said: _Clause) -> Iterator[Term]:
+        who, others = said.who, said.roles["others"]
+        if fixed and not others:
             who, others = who[:1], who[1:]  # They confer.
-        that, lie = _content(roles, wording), wording.trigger in ("lies", "lied")
-        return e.Tell(
-            who, others, that, lie and bool(that), manner="private" if private and others else ""
-        )
+        way: Fields = dict(fixed if others else {}, lie="lie" in said.item.flags)
+        yield from (e.Tell(who, others, that, **way) for that in said.content or [said.words])
 
     return convert
 
 
-def _thought(roles: Fields, wording: _Wording) -> Term:
-    that = _content(roles, wording)
-    return p.Thinks(roles["who"], that) if that and ASKED not in that.entities() else e.Aside()
+def _asking(said: _Clause) -> Iterator[Term]:
+    questions = [that for that in said.content if not isinstance(that, p.Topic)]
+    yield from (e.Ask(said.who, said.roles["others"], that=that) for that in questions)
+
+
+def _thought(kind: type[p.Thinks]) -> Conversion:
+    def convert(said: _Clause) -> Iterator[Term]:
+        for that in said.content:
+            unsaid = ASKED in that.entities() or isinstance(that, p.Topic)
+            if not unsaid or (kind is p.Knows and "denied" in said.item.flags):
+                yield kind(said.who, that)
+
+    return convert
+
+
+def _stance(stance: p.Stance) -> Conversion:
+    def convert(said: _Clause) -> Iterator[Term]:
+        if said.thing:
+            yield p.Wants(said.who, stance, said.thing)
+        elif stance in ("wants", "avoids"):
+            yield from (p.Wants(said.who, stance, that=that) for that in said.content)
+
+    return convert
+
+
+def _feeling(kind: type[p.Feels]) -> Conversion:
+    return lambda said: [kind(said.who, feeling_of(one)) for one in said.item.roles["goal"][:1]]
 
 
 def _cue(kind: type[e.Cue], manner: e.Manner = "") -> Conversion:
-    def convert(roles: Fields, wording: _Wording) -> Term:
-        if not roles["who"]:
-            return e.Notice()
-        if kind is e.Notice and not _COVERTLY.isdisjoint(wording.sentence):
-            return kind(roles["who"], manner="secret")
-        return kind(roles["who"], manner="all" if wording.after & _WHOLLY else manner)
+    def convert(said: _Clause) -> Iterator[Term]:
+        if said.who or kind is e.Miss:
+            yield kind(said.who, manner="all" if said.after & _WHOLLY and said.who else manner)
 
     return convert
 
@@ -156,27 +219,48 @@ _CONVERSIONS: dict[str, Conversion] = {
     "at": _simple(e.Be),
     "enter": _simple(e.Enter),
     "return": _simple(e.Return),
-    "go": lambda roles, wording: make(e.Go, roles) if roles["goal"] else _leaving(roles, wording),
+    "go": lambda said: [make(e.Go, said.roles)] if said.goal else _leaving(said),
     "leave": _leaving,
     "alone": _simple(e.Alone),
     "in": _narration,
     "put": _putting,
     "take": _simple(e.Take),
     "give": _simple(e.Give),
-    "carry": lambda r, _: make(e.Carry, r) if r["who"] else make(e.Move, r | {"relation": "in"}),
-    "find": lambda roles, _: make(e.Find, roles | {"relation": roles["relation"] or "in"}),
+    "carry": _carrying,
+    "swap": _simple(e.Swap),
+    "find": _simple(e.Find),
+    "seek": _simple(e.Seek),
     "open": _simple(e.Unclose),
     "look": _simple(e.Look),
     "close": _simple(e.Close),
-    "see": lambda r, wording: make(e.Try if lemma(wording.trigger) in _TRYING else e.See, r),
-    "label": lambda roles, _: p.Labelled(roles["goal"], **label(roles["thing"])),
-    "clear": lambda roles, _: p.Is(roles["thing"], values.STATES["transparent"]),
+    "see": _simple(e.See),
+    "try": _simple(e.Try),
+    "label": lambda said: [p.Labelled(said.goal, **label(said.thing))],
+    "clear": lambda said: [p.Is(said.thing, values.STATES["transparent"])],
     "unopened": _simple(e.Unopened),
-    "state": _state,
-    "act": lambda roles, wording: make(e.Alter, roles | alteration(wording.trigger)),
-    "tell": _speech(private=False),
-    "whisper": _speech(private=True),
-    "think": _thought,
+    "is": _being,
+    "state": _becoming,
+    "act": _doing,
+    "seems": lambda said: [p.Seems(said.thing, said.goal)],
+    "disguised": lambda said: [p.Disguised(person, said.goal) for person in said.who],
+    "disguise": lambda said: [e.Disguise(said.who, said.goal)] * bool(said.goal),
+    "unmask": _simple(e.Disguise),
+    "tell": _speech(),
+    "whisper": _speech(manner="private"),
+    "write": _speech(manner="private", message=True),
+    "lost": _denying(_simple(p.Reaches)),
+    "reached": _simple(p.Reaches),
+    "ask": _asking,
+    "trust": _simple(p.Trusts),
+    "doubt": _denying(_simple(p.Trusts)),
+    "think": _thought(p.Thinks),
+    "know": _thought(p.Knows),
+    "want": _stance("wants"),
+    "avoid": _stance("avoids"),
+    "like": _stance("likes"),
+    "dislike": _stance("dislikes"),
+    "feel": _feeling(p.Feels),
+    "show": _feeling(p.Shows),
     "spy": _simple(e.Watch, manner="secret"),
     "peeked": _cue(e.Notice, "secret"),
     "saw": _cue(e.Notice),
@@ -184,26 +268,47 @@ _CONVERSIONS: dict[str, Conversion] = {
     "away": _simple(e.Distract),
     "wake": _simple(e.Wake),
     "spot": _simple(e.Spot),
+    "illiterate": _simple(p.Cannot, sense="read"),
+    "deaf": _simple(p.Cannot, sense="hear"),
+    "blind": _simple(p.Cannot, sense="see"),
 }
 
 
-def events_of(marks: Marks, item: Marked) -> list[e.Event]:
-    """The events that a mark stands for: one a thing, or none if a needed role is empty."""
-    wording = _Wording(marks, item)
-    roles = {
-        "who": item.names("who"),
-        "relation": wording.relation(),
-        "goal": item.one("goal") or "",
-        "source": item.one("source") or "",
-        "others": item.names("other"),
-    }
-    convert, events = _CONVERSIONS[item.kind], []
-    for event in as_events(
-        convert(roles | {"thing": t}, wording) for t in item.names("thing") or [""]
-    ):
-        if isinstance(event, e.Move | e.Take) and "secretly" in wording.nearby and event.who:
-            event = event.but(manner="secret")
-        if marks.flashbacks[item.trigger] > 0.5 and _BEFORE_NOW & set(wording.sentence):
+def _denied(term: Term, told: bool) -> Term | None:
+    """What the narrator says is not done is no event."""
+    if isinstance(term, e.Be) and told:
+        return e.Absent(term.who)
+    said = term if isinstance(term, p.Proposition) else None if told else as_proposition(term)
+    return said.that if isinstance(said, p.Not) else said and p.Not(said)
+
+
+def _terms(
+    marks: Marks, found: Sequence[Marked], under: int | None
+) -> Iterator[tuple[Marked, Term]]:
+    """What the triggers directly `under` another, or under none, stand for: a term a thing."""
+    for item in in_order(marks, [item for item in found if item.under == under]):
+        denied = "denied" in item.flags
+        kind = _DENIALS.get(item.kind, item.kind) if denied else item.kind
+        for thing in item.names("thing") or [""]:
+            for term in _CONVERSIONS[kind](_Clause(marks, item, thing, found)):
+                meant = _denied(term, under is None) if denied and kind == item.kind else term
+                if meant:
+                    yield item, meant
+
+
+def events_of(marks: Marks, found: Sequence[Marked]) -> tuple[e.Event, ...]:
+    """A sentence's events. A mark that lacks a role that it needs gives none."""
+    events: dict[e.Event, None] = {}
+    for item, term in _terms(marks, found, None):
+        [event] = as_events([term])
+        secret = event.but(manner="secret")
+        if "secret" in item.flags and not event.manner and clause(secret) != clause(event):
+            event = secret
+        last = next(reversed(events), None)
+        if "earlier" in item.flags:
             event = event.but(when="had")
-        events.append(event)
-    return [event for event in events if is_complete(event)]
+        elif last and last.when and event.who == last.who and not isinstance(event, e.Cue):
+            event = event.but(when="then")  # "... had put it away and left" shares one "had".
+        if is_complete(event):
+            events[event] = None
+    return tuple(events)

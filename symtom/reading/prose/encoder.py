@@ -1,6 +1,7 @@
 """Runs the prose model on a stretch of a story."""
 
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -28,7 +29,7 @@ class Marks:
     lines: list[int]
     triggers: Scores
     mentions: Scores
-    flashbacks: Scores
+    flags: Scores
     lengths: Scores
     pointers: Scores
 
@@ -40,6 +41,18 @@ class Marks:
     def word(self, at: int) -> str:
         """A word in lower case; empty outside the window."""
         return self.words[at].strip(" _").lower() if 0 <= at < len(self.words) else ""
+
+    def sentence(self, at: int) -> range:
+        """The words of the sentence that a word is in."""
+        line = self.lines[at]
+        return range(bisect_left(self.lines, line), bisect_right(self.lines, line))
+
+    def text(self, start: int, end: int) -> str:
+        return "".join(self.words[start:end]).strip()
+
+
+#: Marks the sentences of a window, each given as its words.
+Marker = Callable[[Sequence[Sequence[str]]], Marks]
 
 
 @cache
@@ -90,7 +103,7 @@ def mark(sentences: Sequence[Sequence[str]]) -> Marks:
     session, tokenizer = _loaded()
     pieces, firsts, lines = encode(tokenizer, sentences)
     inputs = {"pieces": pieces, "firsts": firsts, "lines": lines}
-    triggers, mentions, lengths, flashbacks, pointers = session.run(
+    triggers, mentions, lengths, flags, pointers = session.run(
         None, {name: np.array(values, np.int64) for name, values in inputs.items()}
     )
     return Marks(
@@ -98,7 +111,7 @@ def mark(sentences: Sequence[Sequence[str]]) -> Marks:
         lines,
         softmax(triggers),
         softmax(mentions),
-        1 / (1 + np.exp(-flashbacks[:, 0])),
+        1 / (1 + np.exp(-flags)),
         lengths,
         pointers,
     )

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 
@@ -23,6 +24,10 @@ _TELLING_APART = _COLOURS | words.table("first second other new old big small")
 _SURE, _POSSIBLE = 0.5, 0.02
 
 
+def _kind(votes: Scores) -> str:
+    return MENTIONS[1 + int(votes[1:].argmax())]
+
+
 @dataclass(eq=False)
 class Entity:
     """Someone or something, with the spellings that the text has for it."""
@@ -30,10 +35,12 @@ class Entity:
     names: list[str]
     votes: Scores
     definite: bool
+    #: The word before it, if it is a value: "at" six, "a" rabbit.
+    lead_in: str = ""
 
     @property
     def kind(self) -> str:
-        return MENTIONS[1 + int(self.votes[1:].argmax())]
+        return _kind(self.votes)
 
     @property
     def name(self) -> str:
@@ -56,37 +63,52 @@ class Mention:
     start: int
     entities: list[Entity] = field(default_factory=list)
     confidence: float = 1.0
+    #: What it would refer to if not to those.
+    rival: Entity | None = None
+
+
+class Pick(NamedTuple):
+    """The entities that a pointer picks, how surely, and its next choice."""
+
+    entities: list[Entity]
+    confidence: float
+    runner_up: list[Entity]
 
 
 #: Given the best target and another, the share of the best's score at which that one joins it.
 Company = Callable[[int, int], float]
 
 
-def pick(
-    scores: Scores, mentions: Mapping[int, Mention], company: Company | None = None
-) -> tuple[list[Entity], float]:
-    """The entities that a pointer picks, adding up the mentions of each, and how surely."""
+def pick(scores: Scores, mentions: Mapping[int, Mention], company: Company | None = None) -> Pick:
+    """An entity's share is that of all its mentions, less the doubt about what each refers to."""
     heads = list(mentions)
     *shares, nothing = softmax(scores[[*heads, -1]]).tolist()
     totals: dict[Entity, float] = defaultdict(float)
-    trust: dict[Entity, float] = defaultdict(float)
     for head, share in zip(heads, shares, strict=True):
-        for entity in mentions[head].entities:
-            totals[entity] += share
-            trust[entity] += share * mentions[head].confidence
-    best = max(totals, key=lambda entity: totals[entity], default=None)
+        mention = mentions[head]
+        for entity in mention.entities:
+            totals[entity] += share * (mention.confidence if mention.rival else 1)
+        if mention.rival:
+            totals[mention.rival] += share * (1 - mention.confidence)
+    named = [entity for mention in mentions.values() for entity in mention.entities]
+    best = max(named, key=totals.__getitem__, default=None)
     if best is None or totals[best] < nothing:
-        return [], nothing
+        return Pick([], nothing, [best] if best else [])
     chosen = [best]
     if company:
         share_of = dict(zip(heads, shares, strict=True))
         top = max((h for h in heads if best in mentions[h].entities), key=lambda h: share_of[h])
         joined = [h for h in heads if h == top or share_of[h] > company(top, h) * totals[best]]
-        chosen = list(
-            dict.fromkeys(e for h in joined for e in mentions[h].entities if e.kind == best.kind)
-        )
-    rivals = nothing + sum(total for entity, total in totals.items() if entity not in chosen)
-    return chosen, trust[best] / (totals[best] + rivals)
+        alike = (e for h in joined for e in mentions[h].entities if _is_like(e, best))
+        chosen = list(dict.fromkeys(alike))
+    rivals = {entity: total for entity, total in totals.items() if entity not in chosen}
+    second = max(rivals, key=rivals.__getitem__, default=None)
+    confidence = totals[best] / (totals[best] + nothing + sum(rivals.values()))
+    return Pick(chosen, confidence, [second] if second and rivals[second] > nothing else [])
+
+
+def _is_like(one: Entity, other: Entity) -> bool:
+    return one.kind == other.kind or not {one.kind, other.kind} & {"person", "word"}
 
 
 def _joined_on(marks: Marks, start: int) -> int:
@@ -139,13 +161,11 @@ class Entities:
     @staticmethod
     def _span(marks: Marks, head: int) -> int:
         """Where a name starts; past its head if the word only stands in for a name."""
-        if marks.word(head) in _STAND_INS and marks.mentions[head].argmax() != MENTIONS.index(
-            "word"
-        ):
-            return head + 1
-        if marks.word(head) in words.GENERIC:
-            return head + 1
         start = head + 1 - int(marks.lengths[head].argmax())
+        if _kind(marks.mentions[head]) == "word":
+            return min(max(start, marks.sentence(head).start), head)
+        if marks.word(head) in _STAND_INS | words.GENERIC:
+            return head + 1
         while start < head and (
             start < 0
             or marks.lines[start] != marks.lines[head]
@@ -158,7 +178,7 @@ class Entities:
         return max(start, 0)
 
     def _spelling(self, marks: Marks, start: int, head: int, kind: str) -> str:
-        text = "".join(marks.words[start : head + 1]).strip()
+        text = marks.text(start, head + 1)
         described = marks.word(start - 1) in words.ARTICLES | words.POSSESSIVES
         opening = (
             start == 0
@@ -175,12 +195,12 @@ class Entities:
 
     def _named(self, marks: Marks, start: int, head: int, earlier: dict[int, Mention]) -> Mention:
         votes = marks.mentions[head]
-        kind = MENTIONS[1 + int(votes[1:].argmax())]
+        kind = _kind(votes)
         name = self._spelling(marks, start, head, kind)
         definite = marks.word(start - 1) in words.POSSESSIVES | {"the", "s"}
         if kind == "word":
-            return Mention(start, [Entity([marks.word(head)], votes, definite)])
-        entity, confidence = self._by_key.get(key(name)), 1.0
+            return Mention(start, [Entity([name], votes, definite, marks.word(start - 1))])
+        entity = self._by_key.get(key(name))
         if entity is None:
             one_off = "".join(marks.words).lower().count(name.lower()) == 1
             fitting = {
@@ -188,12 +208,12 @@ class Entities:
                 for at, mention in earlier.items()
                 if self._may_share(mention.entities[0], name, kind, one_off)
             }
-            picked, confidence = pick(marks.pointer("same", head), fitting)
+            picked = pick(marks.pointer("same", head), fitting).entities
             entity = picked[0] if picked else Entity([], np.zeros_like(votes), definite)
             entity.names.append(name)
             self._by_key[key(name)] = entity
         entity.votes = entity.votes + votes
-        return Mention(start, [entity], confidence)
+        return Mention(start, [entity])
 
     @staticmethod
     def _may_share(entity: Entity, name: str, kind: str, one_off: bool) -> bool:
@@ -208,9 +228,7 @@ class Entities:
 
     def _stand_in(self, marks: Marks, head: int, resolved: dict[int, Mention]) -> Mention:
         word, votes = marks.word(head), marks.mentions[head]
-        kind = "person" if word in _PERSONAL else MENTIONS[1 + int(votes[1:].argmax())]
-        if kind == "word":
-            return Mention(head, [Entity([word], votes, False)])
+        kind = "person" if word in _PERSONAL else _kind(votes)
         fitting = {
             at: mention
             for at, mention in resolved.items()
@@ -224,7 +242,7 @@ class Entities:
         several = kind == "person" and (
             word in _PLURAL or words.is_plural(word) or word == "children"
         )
-        entities, confidence = pick(scores, fitting, (lambda *_: 0.08) if several else None)
+        entities, confidence, other = pick(scores, fitting, (lambda *_: 0.08) if several else None)
         if entities or (word in _STAND_INS and word not in _PERSONAL):
-            return Mention(head, entities, confidence)
+            return Mention(head, entities, confidence, next(iter(other), None))
         return self._named(marks, head, head, resolved)

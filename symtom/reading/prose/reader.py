@@ -1,6 +1,5 @@
 """Reads, with the prose model, the sentences of a story that are not plain."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,26 +8,23 @@ from typing import cast
 from symtom import lexicon, words
 from symtom.errors import MAX_CAST
 from symtom.language import events as e
+from symtom.language import propositions as p
 from symtom.language.sentences import EntityKind, Sentence
 from symtom.language.terms import EACH
 from symtom.reading.cast import resolve
 from symtom.reading.plain import is_sure
 from symtom.reading.prose import encoder
 from symtom.reading.prose.conversion import events_of
-from symtom.reading.prose.encoder import Marks
+from symtom.reading.prose.encoder import Marker, Marks
 from symtom.reading.prose.entities import Entities, Mention
 from symtom.reading.prose.schema import ROLES, spaced_words
-from symtom.reading.prose.triggers import Marked, in_order, marked, trigger_words
+from symtom.reading.prose.triggers import Candidate, candidates, trigger_words
+from symtom.reading.turns import turn
 
-#: Below this confidence a reading is marked as a guess.
-SURE = 0.65
-#: Doubt about these changes few answers.
-_SLIGHT = words.table("close see wake")
+#: The most other readings that are kept of a sentence.
+_MOST_RUNNERS_UP = 3
+_CUED = {"greeting": e.Enter, "farewell": e.Leave}
 _MARKUP = frozenset("<>={}|")
-#: The model takes a denied action for no action, and misses what is done in its place.
-_CORRECTING = re.compile(
-    r"(?:\bnot|n['’]t)\b.*\b(?:but|instead) (?:in|into|on|onto|under|behind|to)\b"
-)
 _ENGLISH = (words.FUNCTION_WORDS | words.table("says said goes went")) - words.table(
     "a an in on no me so as was am her also will do to i he of is over we my by for at had has"
 )
@@ -74,7 +70,9 @@ def _for_the_model(plain: Sequence[Sentence]) -> list[bool]:
     ]
 
 
-def read_prose(plain: Sequence[Sentence]) -> tuple[list[Sentence], dict[str, EntityKind]]:
+def read_prose(
+    plain: Sequence[Sentence], mark: Marker | None = None
+) -> tuple[list[Sentence], dict[str, EntityKind]]:
     """The plain reader's sentences with the unread ones read, and the kinds of their entities."""
     texts = [s.text.lower() if s.text.isupper() else s.text for s in plain]
     worded = [spaced_words(text) for text in texts]
@@ -90,7 +88,7 @@ def read_prose(plain: Sequence[Sentence]) -> tuple[list[Sentence], dict[str, Ent
         resolve(settled, {})  # Refuses the cast before any prose is read.
     entities = Entities(cased=not all(text.islower() for text in texts))
     for start, first, end in encoder.windows(sizes, wanted):
-        marks = encoder.mark(worded[start:end])
+        marks = (mark or encoder.mark)(worded[start:end])
         by_line, mentions = marked_by_line(marks, entities)
         for number in range(first, end):
             if wanted[number]:
@@ -111,18 +109,48 @@ def _better(plain: Sentence, prose: Sentence) -> Sentence:
     moves someone or something."""
     if not plain.events or is_sure(plain.events):
         return prose
+    if any(isinstance(event, e.Turn) for event in plain.events):
+        return _with_turns(plain, prose)
     doers = {words.head(name) for event in plain.events for name in event.who}
     people = {words.head(name) for event in prose.events for name in event.who}
-    typed = [event for event in prose.events if not isinstance(event, e.Alter)]
+    typed = [x for x in prose.events if not isinstance(x, e.Do | e.Gesture) or x.manner]
     if typed or not (all(map(words.names_a_person, plain.events[0].who)) or doers & people):
         return prose
     return replace(plain, aliases=prose.aliases)
 
 
+def _with_turns(plain: Sentence, prose: Sentence) -> Sentence:
+    """A turn keeps its words. The model adds what they state, and who comes or goes."""
+    turns = [event for event in plain.events if isinstance(event, e.Turn)]
+    stated = {turn.that for turn in turns}
+    moves = {type(event) for event in plain.events} | {_CUED[t.cue] for t in turns if t.cue}
+
+    def merged(read: tuple[e.Event, ...]) -> tuple[e.Event, ...]:
+        told = [event for event in read if isinstance(event, e.Tell) and event.who == turns[0].who]
+        aside = next((event for event in told if event.manner and not turns[0].manner), None)
+        way = {"others": (aside or turns[0]).others, "manner": (aside or turns[0]).manner}
+        said = [event.but(**way) if event in turns else event for event in plain.events]
+        typed = [
+            event.but(**way, message=False)
+            for event in told
+            if event.that not in stated and not isinstance(event.that, p.Open)
+        ]
+        rest = [x for x in read if x not in told and (x.who != turns[0].who or type(x) not in moves)]
+        before = [event for event in rest if isinstance(event, e.Arrival | e.Wake)]
+        end = said.index(turns[-1].but(**way)) + 1
+        return (*before, *said[:end], *typed, *said[end:], *(x for x in rest if x not in before))
+
+    events = merged(prose.events)
+    others = tuple({other: None for other in map(merged, prose.runners_up) if other != events})
+    if events == plain.events and not others:
+        return replace(plain, aliases=prose.aliases)
+    return replace(prose, events=events, runners_up=others, status="guess" if others else "read")
+
+
 def marked_by_line(
     marks: Marks, entities: Entities
-) -> tuple[dict[int, list[Marked]], dict[int, Mention]]:
-    """A window's events by sentence, and its mentions by head word."""
+) -> tuple[dict[int, list[list[Candidate]]], dict[int, Mention]]:
+    """By sentence, the ways to take each trigger of a window; and its mentions by head word."""
     triggers = trigger_words(marks)
     pointed_at = {
         int(marks.pointer(role, at).argmax())
@@ -131,64 +159,49 @@ def marked_by_line(
     }
     mentions = entities.link(marks, pointed_at)
     by_line = defaultdict(list)
-    for at, kind in triggers.items():
-        by_line[marks.lines[at]].append(marked(marks, at, kind, mentions))
+    for at in triggers:
+        by_line[marks.lines[at]].append(candidates(marks, at, triggers, mentions))
     return by_line, mentions
 
 
 def _with_mentions(sentence: Sentence, marks: Marks, mentions: dict[int, Mention]) -> Sentence:
-    """Add its aliases. A guess that nothing happens puts in doubt all that it mentions."""
-    named = {marks.word(at): m.entities[0].name for at, m in mentions.items() if not m.entities[1:]}
-    aliases = {word: name for word, name in named.items() if word not in words.key(name)}
-    if _CORRECTING.search(sentence.text):
-        note = "it says where something is by saying where it is not"
-        return replace(sentence, aliases=aliases, status="guess", note=note, doubts=())
-    if _MARKUP & set(sentence.text):
-        return replace(sentence, aliases=aliases, status="guess", note="it has markup", doubts=())
-    unsure = named.values() if sentence.doubts and not sentence.events else ()
-    return replace(
-        sentence, aliases=aliases, doubts=tuple(dict.fromkeys([*sentence.doubts, *unsure]))
-    )
-
-
-def _sentence(text: str, marks: Marks, found: list[Marked]) -> Sentence:
-    events: dict[e.Event, None] = {}
-    confidences: list[tuple[float, Marked]] = []
-    for item in in_order(marks, [item for item in found if item.certain]):
-        read = events_of(marks, item)
-        if (last := next(reversed(events), None)) and last.when:
-            # "... had put it away and left": the second verb shares the first one's "had".
-            shares = item.names("who") == last.who and item.kind not in ("saw", "peeked", "missed")
-            read = [event.but(when=event.when or "then") for event in read] if shares else read
-        events |= dict.fromkeys(read)
-        confidences.append((item.confidence if read else min(item.confidence, 0.5), item))
-    for item in found:
-        # A faint second trigger for an event that was read anyway is no reason for doubt.
-        if not item.certain and not set(events_of(marks, item)) <= events.keys():
-            confidences.append((item.confidence - 0.1, item))
-    weighty = [(confidence, item) for confidence, item in confidences if item.kind not in _SLIGHT]
-    confidence = min((confidence for confidence, _ in weighty), default=1.0)
-    doubted = [item for confidence, item in weighty if confidence < SURE]
-    doubts = [name for item in doubted for name in _touched(item)]
-    stages = {
-        "triggers": [
-            {"word": marks.word(item.trigger), "kind": item.kind, "confidence": round(sure, 2)}
-            for sure, item in confidences
-        ]
+    """Add its aliases."""
+    named = {
+        marks.word(at): mention.entities[0].name
+        for at, mention in mentions.items()
+        if not mention.entities[1:] and mention.entities[0].kind != "word"
     }
+    aliases = {word: name for word, name in named.items() if word not in words.key(name)}
+    if _MARKUP & set(sentence.text) and not turn(sentence.text):
+        marred = replace(sentence, status="guess", note="it has markup", runners_up=())
+        return replace(marred, aliases=aliases)
+    return replace(sentence, aliases=aliases)
+
+
+def _sentence(text: str, marks: Marks, found: list[list[Candidate]]) -> Sentence:
+    """It is a guess if another way to take one of its triggers gives other events."""
+    best = [ways[0] for ways in found]
+
+    def read(chosen: list[Candidate]) -> tuple[e.Event, ...]:
+        return events_of(marks, [one.marked for one in chosen if one.marked])
+
+    events = read(best)
+    rivals = ((way, at) for at, ways in enumerate(found) for way in ways[1:])
+    others: dict[tuple[e.Event, ...], float] = {}
+    for way, at in sorted(rivals, key=lambda rival: -rival[0].likelihood):
+        others.setdefault(read([*best[:at], way, *best[at + 1 :]]), way.likelihood)
+    others.pop(events, None)
+    triggers = [
+        {"word": marks.word(one.trigger), "kind": one.kind, "confidence": round(likelihood, 2)}
+        for likelihood, one in best
+        if one
+    ]
     return Sentence(
         text,
-        tuple(event for event in events if not isinstance(event, e.Aside)),
+        events,
         "prose",
-        "guess" if doubted else "read",
-        round(confidence, 3),
-        doubts=tuple(dict.fromkeys(doubts)) if all(map(_touched, doubted)) else (),
-        stages=stages,
+        "guess" if others else "read",
+        round(1 - max(others.values(), default=0.0), 3),
+        stages={"triggers": triggers},
+        runners_up=tuple(others)[:_MOST_RUNNERS_UP],
     )
-
-
-def _touched(item: Marked) -> tuple[str, ...]:
-    """Whom or what a misreading would bear on: the thing if one is handled, or else the people."""
-    if "thing" not in ROLES[item.kind]:
-        return item.names("who")
-    return (*item.names("thing"), *item.names("goal")) if item.names("thing") else ()

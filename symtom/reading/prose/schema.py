@@ -41,15 +41,16 @@ EMBEDDING = ("tell", "whisper", "write", "ask", "think", "know", "want", "avoid"
 #: What else is marked of each event.
 FLAGS = ("earlier", "denied", "secret", "lie")
 
-#: The classes of each per-word output. A `word` mention is the value of a state.
+#: The classes of each per-word output. A `word` mention is a value.
 TRIGGERS = ("none", *ROLES)
 MENTIONS = ("none", "person", "place", "container", "surface", "thing", "topic", "word")
 #: The longest name, in words. Length 0 marks a pronoun or another stand-in for a name.
 LONGEST_NAME = 10
-#: The word-to-word outputs: an event's roles, a mention's entity, and the order of two events.
-POINTERS = ("who", "thing", "goal", "source", "other", "same", "before")
+#: The word-to-word outputs: an event's roles, a mention's entity, the order of two events, and the
+#: speech or thought whose content an event is.
+POINTERS = ("who", "thing", "goal", "source", "other", "same", "before", "under")
 #: The pointers that may have several targets, as in "Ann and Bo" or "they".
-PLURAL_POINTERS = ("who", "other", "thing", "same")
+PLURAL_POINTERS = ("who", "other", "thing", "goal", "same")
 
 #: The most word pieces that the model sees at once.
 WINDOW = 512

@@ -1,108 +1,142 @@
 """Finds the triggers that the model marked, the entities in their roles, and their order."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
 from symtom import words
-from symtom.reading.prose.encoder import Marks
-from symtom.reading.prose.entities import Entity, Mention, pick
-from symtom.reading.prose.schema import ROLES, TRIGGERS
+from symtom.reading.prose.encoder import Marks, softmax
+from symtom.reading.prose.entities import Entity, Mention, Pick, pick
+from symtom.reading.prose.schema import EMBEDDING, FLAGS, ROLES, TRIGGERS
 from symtom.words import table
 
-#: A trigger this likely is an event; one above `FAINT` makes its sentence a guess.
-LIKELY, FAINT = 0.42, 0.2
-#: Kinds that mostly come to the same, so that doubt between them is no doubt.
-_ALIKE = [
-    table("at enter return go"), table("go leave"), table("put carry give"), table("put in find"),
-    table("saw peeked spy"), table("open look see"), table("state act"), table("missed away"),
-    table("take carry"),
-]  # fmt: skip
+#: A trigger this likely is an event, and another reading this likely is a runner-up.
+LIKELY, FAINT = 0.45, 0.15
 _KINDS_OF = {
     "who": ("person",),
     "other": ("person",),
     "source": ("place", "container", "surface", "person", "thing"),
 }
+_SPEECH = table("tell whisper write")
+#: The kinds whose `goal` may be a value, and those whose `goal` must be one.
+_VALUED = _SPEECH | table("think know is state seems disguised disguise feel show")
+_NAMED_IN_WORDS = table("feel show")
 _LISTING = words.ARTICLES | words.POSSESSIVES | table("and , both")
 #: Roles that the story must imply even if it does not state them, and how much that counts.
-_NEEDED, _EXPECTED = {("whisper", "who"), ("whisper", "other"), ("tell", "who"), ("put", "goal")}, 4
+_NEEDED = {(kind, "who") for kind in _SPEECH} | {("whisper", "other"), ("put", "goal")}
+_EXPECTED = 4
 #: How much a "before" counts in the order of two events.
 _LATER = 5
 _REORDERING = table("before after when while once as had d having until earlier since which who")
-_QUOTABLE = table("tell whisper think label")
 
 
 @dataclass(frozen=True)
 class Marked:
-    """What the model saw at a trigger word. It is `certain` enough to count, or only a doubt."""
+    """An event as the model marked it. It is the content of the trigger that it is `under`."""
 
     trigger: int
     kind: str
-    roles: dict[str, list[Entity]]
-    confidence: float
-    certain: bool
+    roles: Mapping[str, list[Entity]]
+    flags: frozenset[str] = frozenset()
+    under: int | None = None
 
     def names(self, role: str) -> tuple[str, ...]:
         return tuple(entity.name for entity in self.roles.get(role, ()))
 
-    def one(self, role: str) -> str | None:
-        return next(iter(self.names(role)), None)
+    def one(self, role: str) -> str:
+        return next(iter(self.names(role)), "")
 
     def kind_of(self, role: str) -> str:
         return next((entity.kind for entity in self.roles.get(role, ())), "")
 
 
+class Candidate(NamedTuple):
+    """One way to take a trigger word; as no event, if there is nothing `marked`."""
+
+    likelihood: float
+    marked: Marked | None
+
+
 def trigger_words(marks: Marks) -> dict[int, str]:
     """Each word that may be a trigger, with its likeliest kind."""
     found = np.flatnonzero(1 - marks.triggers[:, 0] > FAINT)
-    kinds = {int(at): TRIGGERS[1 + int(marks.triggers[at, 1:].argmax())] for at in found}
-    return {
-        at: kind for at, kind in kinds.items() if kind in _QUOTABLE or not _is_quoted(marks, at)
-    }
+    return {int(at): TRIGGERS[1 + int(marks.triggers[at, 1:].argmax())] for at in found}
 
 
-def _is_quoted(marks: Marks, at: int) -> bool:
-    """What a character says they did is a claim, and no event."""
-    line = marks.lines[at]
-    quotes = [i for i, n in enumerate(marks.lines) if n == line and marks.word(i) == '"']
-    return len(quotes) % 2 == 0 and sum(quote < at for quote in quotes) % 2 == 1
+def candidates(
+    marks: Marks, at: int, triggers: Mapping[int, str], mentions: dict[int, Mention]
+) -> list[Candidate]:
+    """The best way to take a trigger word, and then each that differs from it in one respect."""
+    kind, shares = triggers[at], marks.triggers[at]
+    picks = _roles(marks, at, kind, mentions)
+    (_, under), *elsewhere = _parents(marks, at, triggers)
+    flags = frozenset(
+        flag for flag, share in zip(FLAGS, marks.flags[at], strict=True) if share > 0.5
+    )
+    best = Marked(at, kind, {role: one.entities for role, one in picks.items()}, flags, under)
+    happens = 1 - float(shares[0])
+    if happens <= LIKELY:
+        return [Candidate(1 - happens, None), Candidate(happens, best)]
+
+    def others() -> Iterator[Candidate]:
+        yield Candidate(1 - happens, None)
+        for other in map(int, np.flatnonzero(shares > FAINT)):
+            if TRIGGERS[other] not in ("none", kind):
+                filled = _roles(marks, at, TRIGGERS[other], mentions)
+                roles = {role: one.entities for role, one in filled.items()}
+                changed = replace(best, kind=TRIGGERS[other], roles=roles)
+                yield Candidate(float(shares[other]), changed)
+        for role, one in picks.items():
+            changed = replace(best, roles={**best.roles, role: one.runner_up})
+            yield Candidate(1 - one.confidence, changed)
+        for flag, share in zip(FLAGS, marks.flags[at].tolist(), strict=True):
+            yield Candidate(min(share, 1 - share), replace(best, flags=flags ^ {flag}))
+        yield from (Candidate(share, replace(best, under=parent)) for share, parent in elsewhere)
+
+    return [Candidate(happens, best), *(one for one in others() if one.likelihood > FAINT)]
 
 
-def marked(marks: Marks, at: int, kind: str, mentions: dict[int, Mention]) -> Marked:
-    alike = set().union({kind}, *(group for group in _ALIKE if kind in group))
-    confidence = float(sum(marks.triggers[at, TRIGGERS.index(other)] for other in alike))
-    certain = bool(1 - marks.triggers[at, 0] > LIKELY)
-    roles: dict[str, list[Entity]] = {}
-    somewhere = {marks.word(at + gap) for gap in range(1, 8)} & {"in", "inside", "on", "under"}
-    if kind == "in" and marks.word(at) in ("keeps", "kept", "keep") and somewhere:
-        kind = "put"  # Whoever keeps a thing somewhere knows that it is there.
+def _parents(marks: Marks, at: int, triggers: Mapping[int, str]) -> list[tuple[float, int | None]]:
+    """The speech or thought that a trigger may be the content of, the likeliest first."""
+    near = (other for other in marks.sentence(at) if other != at)
+    parents = [other for other in near if triggers.get(other) in EMBEDDING]
+    shares = softmax(marks.pointer("under", at)[[*parents, -1]]).tolist()
+    return sorted(zip(shares, [*parents, None], strict=True), key=lambda pair: -pair[0])
+
+
+def _roles(marks: Marks, at: int, kind: str, mentions: dict[int, Mention]) -> dict[str, Pick]:
+    picks: dict[str, Pick] = {}
     for role in ROLES[kind]:
-        taken = [entity for filled in roles.values() for entity in filled]
-        speech = kind in ("tell", "whisper", "think")
+        taken = {entity for one in picks.values() for entity in one.entities}
+        of_oneself = kind in EMBEDDING and role in ("thing", "goal")
         fitting = {
             head: mention
             for head, mention in mentions.items()
             if _fits(kind, role, mention.entities[0].kind)
-            and not (role == "other" and marks.word(mention.start - 2) == "without")
-            and not (role == "source" and marks.lines[head] != marks.lines[at])
-            and ((speech and role == "thing") or not set(mention.entities) <= set(taken))
+            and (marks.lines[head] == marks.lines[at] or not _is_local(role, mention))
+            and (of_oneself or not set(mention.entities) <= taken)
         }
-        several = role in ("who", "other") or (role == "thing" and kind in ("put", "in", "take"))
+        several = role != "source" and (role != "goal" or kind in _VALUED)
         company = partial(_joining_share, marks, mentions) if several else None
         scores = marks.pointer(role, at).copy()
         scores[-1] -= _EXPECTED * ((kind, role) in _NEEDED)
-        roles[role], sure = pick(scores, fitting, company)
-        minor = role == "source" or (role == "goal" and kind in ("enter", "return", "at"))
-        confidence *= 1 if minor else sure
-    return Marked(at, kind, roles, confidence if certain else float(marks.triggers[at, 0]), certain)
+        picks[role] = pick(scores, fitting, company)
+    return picks
+
+
+def _is_local(role: str, mention: Mention) -> bool:
+    """A value, or where a thing comes from, counts only in the trigger's own sentence."""
+    return role == "source" or mention.entities[0].kind == "word"
 
 
 def _joining_share(marks: Marks, mentions: dict[int, Mention], best: int, other: int) -> float:
-    """Names listed together act together; others must score nearly as well, in that sentence."""
+    """Names listed together act together; others must score nearly as well."""
     if marks.lines[best] != marks.lines[other]:
-        return math.inf
+        return 0.7 if mentions[other].entities[0].kind == "person" else math.inf
     named = {at for head, mention in mentions.items() for at in range(mention.start, head + 1)}
     between = [
         marks.word(at) for at in range(min(best, other), max(best, other)) if at not in named
@@ -115,14 +149,12 @@ def _fits(kind: str, role: str, entity_kind: str) -> bool:
     if role in _KINDS_OF:
         return entity_kind in _KINDS_OF[role]
     if role == "thing":
-        return entity_kind != "word" and (entity_kind != "topic" or kind in ("tell", "whisper"))
+        return entity_kind != "word"
     if kind in ("at", "enter", "return", "go"):
         return entity_kind == "place"
-    if kind == "state":
+    if kind in _NAMED_IN_WORDS:
         return entity_kind == "word"
-    return entity_kind != "topic" and (
-        entity_kind != "word" or kind in ("tell", "whisper", "think")
-    )
+    return kind in _VALUED or entity_kind not in ("word", "topic")
 
 
 def _follows_before(marks: Marks, item: Marked) -> bool:
@@ -131,11 +163,10 @@ def _follows_before(marks: Marks, item: Marked) -> bool:
 
 
 def in_order(marks: Marks, found: list[Marked]) -> list[Marked]:
-    """A sentence's events in the order of the text, unless its words give another: then by how
-    many of the others each comes after."""
-    lines = {marks.lines[item.trigger] for item in found}
-    if _REORDERING.isdisjoint(marks.word(at) for at, n in enumerate(marks.lines) if n in lines):
-        return found
+    """A sentence's events by how many of the others each comes after. The order of the text
+    counts for much, unless its words give another."""
+    said = map(marks.word, marks.sentence(found[0].trigger)) if found else ()
+    as_written = _LATER if _REORDERING.isdisjoint(said) else 1
 
     def after(item: Marked) -> int:
         total = 0
@@ -146,7 +177,8 @@ def in_order(marks: Marks, found: list[Marked]) -> list[Marked]:
             )
             lead = ahead[item.trigger] - ahead[-1] - behind[other.trigger] + behind[-1]
             lead += _LATER * (_follows_before(marks, item) - _follows_before(marks, other))
-            total += bool(other is not item and lead + np.sign(item.trigger - other.trigger) > 0)
+            lead += as_written * np.sign(item.trigger - other.trigger)
+            total += bool(other is not item and lead > 0)
         return total
 
     return sorted(found, key=after)

@@ -1,0 +1,37 @@
+"""The value that a few marked words give."""
+
+from symtom import lexicon, values, words
+from symtom.language.propositions import Value
+from symtom.reading.prose.entities import Entity
+
+#: What each way of behaving shows.
+_DISPLAYS = {
+    verb: feeling
+    for feeling, verbs in {
+        "happy": "smile laugh grin beam cheer giggle clap",
+        "sad": "cry weep sob sigh tear",
+        "angry": "scowl frown glare shout stamp",
+        "afraid": "tremble shake scream",
+        "calm": "shrug",
+        "bored": "yawn",
+    }.items()
+    for verb in verbs.split()
+}
+
+
+def value_of(said: Entity) -> Value:
+    """Words that fit no kind are a name, as a password is."""
+    text = said.name
+    if said.kind != "word":
+        return Value(text, noun=True)
+    known = values.known_value(f"{said.lead_in} {text}") if said.lead_in in ("at", "on") else None
+    if known := known or values.known_value(text) or values.state_word(text.lower()):
+        return known
+    if said.lead_in in words.ARTICLES and "NOUN" in lexicon.parts(words.head(text)):
+        return Value(text, noun=True)
+    return values.any_value(text) or Value(text, "name")
+
+
+def feeling_of(said: Entity) -> Value:
+    word = said.name.lower().split()[-1]
+    return values.feeling(_DISPLAYS.get(lexicon.lemma(word), word))
