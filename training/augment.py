@@ -35,7 +35,7 @@ class Swapper:
         fixed = {
             n
             for e in events
-            if e.kind in ("label", "state", "act")
+            if e.kind in ("label", "state", "act", "is", "seems", "try")
             for r in e.roles.values()
             for n in r
         }
@@ -44,11 +44,13 @@ class Swapper:
             for mention in story.mentions
             if not mention.named and len(story.words[mention.head]) > 4 and rng.random() < 0.7
         }
+        # A question may call a thing by another word for it.
+        asked = any(line.forms for line in story.lines)
         endings = {word.lower() for word in story.words}
         chosen = {}
         for name, header in story.listed.items():
             group, person = _group(name, header), header in ("she", "he")
-            if group and (person or (name not in fixed and rng.random() < 0.35)):
+            if group and (person or (name not in fixed and rng.random() < (0.1 if asked else 0.35))):
                 new = spaced_words(rng.choice(self._pools[group]))
                 if new[-1].strip().lower() not in endings:
                     endings.add(new[-1].strip().lower())
@@ -75,16 +77,23 @@ class Swapper:
             starts.append(starts[-1] + len(slot))
         lower = rng.random() < LOWER_CASE
         words = [word.lower() if lower else word for slot in slots for word in slot]
+
+        def moved(at: int) -> int:
+            return max(starts[at + 1] - 1, 0)
+
         lines = [
             Line(
                 words[starts[line.start] : starts[line.end]],
                 starts[line.start],
                 starts[line.end],
-                [replace(e, trigger=min(starts[e.trigger], len(words) - 1)) for e in line.events],
+                [
+                    replace(e, trigger=moved(e.trigger), under=None if e.under is None else moved(e.under))
+                    for e in line.events
+                ],
+                line.forms,
+                {slot: list(map(moved, targets)) for slot, targets in line.slots.items()},
             )
             for line in story.lines
         ]
-        mentions = [
-            replace(m, start=starts[m.start], head=starts[m.head + 1] - 1) for m in story.mentions
-        ]
-        return Story(story.listed, words, mentions, lines)
+        mentions = [replace(m, start=starts[m.start], head=moved(m.head)) for m in story.mentions]
+        return replace(story, words=words, mentions=mentions, lines=lines)

@@ -34,7 +34,7 @@ def agrees(question: corpus.Question, said: str | None) -> bool:
     )
 
 
-def _ask(trace: Trace, question: corpus.Question) -> Answer:
+def ask(trace: Trace, question: corpus.Question) -> Answer:
     try:
         return trace.ask(question.plain, choices=question.options)
     except SymToMError as error:
@@ -45,7 +45,7 @@ def check(stories: Iterable[corpus.Story]) -> Counter[str]:
     counts: Counter[str] = Counter()
     for story in stories:
         trace, graded = gold_trace(story), [one for one in story.questions if one.plain]
-        answers = [(question, _ask(trace, question)) for question in graded]
+        answers = [(question, ask(trace, question)) for question in graded]
         missed = [pair for pair in answers if not agrees(pair[0], pair[1].answer)]
         counts.update(asked=len(story.questions), graded=len(graded), missed=len(missed))
         if missed:

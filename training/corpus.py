@@ -4,7 +4,7 @@ import re
 import sys
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from symtom.reading.prose.schema import EMBEDDING, FLAGS, ROLES, WORD, spaced_words
@@ -52,12 +52,15 @@ class Annotation:
 
 @dataclass
 class Line:
-    """A sentence, with its spacing, as a range of the story's words."""
+    """A sentence, with its spacing, as a range of the story's words. A question that follows the
+    story has the `forms` of its parts, and the words that each of their `slots` may point to."""
 
     words: list[str]
     start: int
     end: int
     events: list[Annotation]
+    forms: tuple[str, ...] = ()
+    slots: dict[str, list[int]] = field(default_factory=dict)
 
     @property
     def text(self) -> str:
@@ -121,6 +124,21 @@ class Story:
             raise AnnotationError("a sentence cannot have a loose underscore")
         self._link(start, [match[2] for match in found])
         self._calls(calls, line, None)
+
+    def follow_with(self, words: list[str]) -> Line:
+        """Add a line that has no marks, other than the names in it."""
+        start = len(self.words)
+        self.words += [word.strip(" _") for word in words]
+        self.lines.append(Line(words, start, len(self.words), []))
+        self._link(start, [None] * len(words))
+        return self.lines[-1]
+
+    @property
+    def told(self) -> "Story":
+        """Without the questions that follow it."""
+        lines = [line for line in self.lines if not line.forms]
+        mentions = [mention for mention in self.mentions if mention.head < lines[-1].end]
+        return replace(self, words=self.words[: lines[-1].end], mentions=mentions, lines=lines)
 
     def _question(self, line: str) -> Question:
         if not (match := _QUESTION.fullmatch(line)):

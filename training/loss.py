@@ -1,102 +1,74 @@
 """How far the network's marks on a story are from its annotation."""
 
-from collections import defaultdict
-from itertools import combinations
+from collections.abc import Sequence
 
 import torch
 from torch import Tensor
 from torch.nn import functional
 
-from symtom.reading.prose.schema import (
-    LONGEST_NAME,
-    MENTIONS,
-    PLURAL_POINTERS,
-    POINTERS,
-    ROLES,
-    TRIGGERS,
+from symtom.reading.prose.schema import FLAGS, POINTERS, SLOTS, TRIGGERS
+from training.corpus import Line, Story
+from training.targets import choices, classes
+
+#: In a partly marked story, what else each mark may stand for.
+_UNMARKED = """
+    act is seems disguised disguise unmask swap seek try know ask want avoid like dislike feel show
+    trust doubt lost reached illiterate deaf blind
+"""
+_ALSO = {
+    "none": _UNMARKED, "state": "is", "see": "try", "whisper": "write", "think": "know",
+    "act": "swap", "missed": "lost know",
+}  # fmt: skip
+_MAY_MEAN = torch.tensor(
+    [[other in (kind, *_ALSO.get(kind, "").split()) for other in TRIGGERS] for kind in TRIGGERS]
 )
-from training.corpus import HEADERS, Story
-
-#: A choice to learn: the pointer, the word it starts from, the right targets, the wrong ones.
-Choice = tuple[str, int, list[int], set[int]]
 
 
-def _choices(story: Story) -> list[Choice]:
-    """Any mention of the right entity is a right target, best of all one in the same sentence."""
-    nothing = len(story.words)
-    heads = defaultdict(list)
-    for mention in story.mentions:
-        for entity in mention.entities:
-            heads[entity].append(mention.head)
-    choices: list[Choice] = []
-
-    def add(pointer: str, start: int, groups: list[list[int]], wrong: set[int]) -> None:
-        choices.extend((pointer, start, group, wrong | {nothing}) for group in groups if group)
-        if not any(groups) or pointer in PLURAL_POINTERS:
-            choices.append((pointer, start, [nothing], wrong))
-
-    for line in story.lines:
-        for event in line.events:
-            for role in ROLES[event.kind]:
-                groups = [heads[entity] for entity in event.roles.get(role, ())]
-                wrong = set(range(nothing)).difference(*groups)
-                near = [
-                    [h for h in group if line.start <= h < line.end] or group for group in groups
-                ]
-                add(role, event.trigger, near, wrong)
-        for first, second in combinations([event.trigger for event in line.events], 2):
-            choices += [
-                ("before", first, [second], {nothing}),
-                ("before", second, [nothing], {first}),
-            ]
-    entities = [mention for mention in story.mentions if mention.entities[0] in story.listed]
-    for mention in entities:
-        rivals = {
-            other.head
-            for other in entities
-            if (other.named and other.head < mention.head)
-            or (not mention.named and (other.named or other.head < mention.head))
-        }
-        groups = [sorted(rivals.intersection(heads[entity])) for entity in mention.entities]
-        add("same", mention.head, groups, rivals.difference(*groups))
-    return choices
+def _surprise(scores: Tensor, right: Tensor, allowed: Tensor | None = None) -> Tensor:
+    """At the choice, for each row, of any `right` column from among those `allowed`."""
+    every = scores if allowed is None else scores.masked_fill(~allowed, -1e4)
+    return (every.logsumexp(-1) - scores.masked_fill(~right, -1e4).logsumexp(-1)).sum()
 
 
 def loss(story: Story, marks: tuple[Tensor, ...]) -> Tensor:
     """Summed over the story's words, events and mentions."""
-    triggers, mentions, lengths, flashbacks, pointers = marks
-    size = len(story.words)
+    triggers, mentions, lengths, flags, pointers = marks
+    trigger_classes, mention_classes, length_classes = map(torch.tensor, classes(story))
+    meant = _MAY_MEAN if story.partial else torch.eye(len(TRIGGERS), dtype=torch.bool)
+    total = 1.5 * _surprise(triggers, meant[trigger_classes])
+    for scores, wanted in ((mentions, mention_classes), (lengths, length_classes)):
+        total += 0.5 * functional.cross_entropy(scores, wanted, reduction="sum")
     events = [event for line in story.lines for event in line.events]
-    trigger_classes, mention_classes = [0] * size, [0] * size
-    length_classes, earlier = [-100] * size, [event.trigger for event in events]
-    for event in events:
-        trigger_classes[event.trigger] = TRIGGERS.index(event.kind)
-    for mention in story.mentions:
-        header = story.listed.get(mention.entities[0])
-        mention_classes[mention.head] = MENTIONS.index(HEADERS[header] if header else "word")
-        length_classes[mention.head] = (
-            min(LONGEST_NAME, mention.head - mention.start + 1) * mention.named
-        )
-    total = sum(
-        weight * functional.cross_entropy(scores, torch.tensor(classes), reduction="sum")
-        for scores, classes, weight in (
-            (triggers, trigger_classes, 1.5),
-            (mentions, mention_classes, 0.5),
-            (lengths, length_classes, 0.5),
-        )
-    )
-    flags = torch.tensor([float(event.earlier) for event in events])
+    known = FLAGS[:1] if story.partial else FLAGS
     total += functional.binary_cross_entropy_with_logits(
-        flashbacks[earlier, 0], flags, reduction="sum"
+        flags[[event.trigger for event in events], : len(known)],
+        torch.tensor([float(f in event.flags) for event in events for f in known]).view(-1, len(known)),
+        reduction="sum",
     )
-    choices = _choices(story)
+    found = choices(story)
     right, allowed = (
-        torch.zeros(len(choices), size + 1, dtype=torch.bool).numpy() for _ in range(2)
+        torch.zeros(len(found), len(story.words) + 1, dtype=torch.bool) for _ in range(2)
     )
-    for row, (_, _, targets, wrong) in enumerate(choices):
-        right[row, targets] = allowed[row, [*targets, *wrong]] = True
-    scores = pointers[[POINTERS.index(c[0]) for c in choices], [c[1] for c in choices]]
-    every, good = (
-        scores.masked_fill(~torch.from_numpy(m), -1e4).logsumexp(-1) for m in (allowed, right)
-    )
-    return total + 0.6 * (every - good).sum()
+    for row, (_, _, targets, wrong) in enumerate(found):
+        right.numpy()[row, targets] = allowed.numpy()[row, [*targets, *wrong]] = True
+    scores = pointers[[POINTERS.index(c[0]) for c in found], [c[1] for c in found]]
+    return total + 0.6 * _surprise(scores, right, allowed)
+
+
+def question_loss(
+    line: Line, told: int, forms: Sequence[Sequence[str]], scores: tuple[Tensor, Tensor]
+) -> Tensor:
+    """`told` is the number of the story's own words. A form that is too rare to learn counts as
+    no reading at all."""
+    learnt = all(form in known for form, known in zip(line.forms, forms, strict=True))
+    wanted = line.forms if learnt and line.forms[-1] else (None, None, "")
+    total = torch.zeros(())
+    for form, known, own in zip(wanted, forms, scores[0].split(list(map(len, forms))), strict=True):
+        if form is not None:
+            total -= own.log_softmax(-1)[known.index(form)]
+    order = torch.arange(scores[1].shape[1])
+    allowed = (order < told) | ((order >= line.start) & (order < line.end))
+    for slot, targets in line.slots.items():
+        right = torch.isin(order, torch.tensor(targets))
+        total += _surprise(scores[1][SLOTS.index(slot)], right, allowed)
+    return 1.5 * total

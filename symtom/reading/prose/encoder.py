@@ -99,13 +99,18 @@ def softmax(scores: Scores) -> Scores:
     return shares
 
 
-def mark(sentences: Sequence[Sequence[str]]) -> Marks:
+def _run(
+    outputs: list[str], sentences: Sequence[Sequence[str]], *questions: Sequence[str]
+) -> tuple[list[int], list[Scores]]:
     session, tokenizer = _loaded()
-    pieces, firsts, lines = encode(tokenizer, sentences)
-    inputs = {"pieces": pieces, "firsts": firsts, "lines": lines}
-    triggers, mentions, lengths, flags, pointers = session.run(
-        None, {name: np.array(values, np.int64) for name, values in inputs.items()}
-    )
+    given = encode(tokenizer, sentences, questions)
+    inputs = {name: np.array(values, np.int64) for name, values in given._asdict().items()}
+    return given.lines, session.run(outputs, inputs)
+
+
+def mark(sentences: Sequence[Sequence[str]]) -> Marks:
+    outputs = ["triggers", "mentions", "lengths", "flags", "pointers"]
+    lines, (triggers, mentions, lengths, flags, pointers) = _run(outputs, sentences)
     return Marks(
         [word for sentence in sentences for word in sentence],
         lines,
@@ -115,3 +120,11 @@ def mark(sentences: Sequence[Sequence[str]]) -> Marks:
         lengths,
         pointers,
     )
+
+
+def mark_question(
+    sentences: Sequence[Sequence[str]], question: Sequence[str]
+) -> tuple[Scores, Scores]:
+    """The score of each form, and for each slot that of each word of the story and the question."""
+    forms, slots = _run(["forms", "slots"], sentences, question)[1]
+    return forms, slots

@@ -3,14 +3,16 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from tokenizers import Tokenizer
 
 MODEL = Path(__file__).with_name("model") / "reader.onnx"
 TOKENIZER = MODEL.with_name("tokenizer.json")
+FORMS = MODEL.with_name("forms.json")
 WORD = re.compile(r"[^\W_]+|\S")
 
 #: Each kind of event that the model marks, with the roles of its arguments in order.
@@ -52,6 +54,15 @@ POINTERS = ("who", "thing", "goal", "source", "other", "same", "before", "under"
 #: The pointers that may have several targets, as in "Ann and Bo" or "they".
 PLURAL_POINTERS = ("who", "other", "thing", "goal", "same")
 
+#: A question is read as an *Asked as* line in three parts: its time, its minds and its core. Each
+#: part is one of the model's forms, with `{slots}` that point to words.
+PARTS = ("time", "minds", "core")
+#: The slots for the entities of each part; and those for a value, a verb and a sentence's number.
+ENTITY_SLOTS = (("a", "b", "c"), ("m", "n", "o"), ("x", "y", "z"))
+SLOTS = (*(slot for part in ENTITY_SLOTS for slot in part), "value", "verb", "sentence")
+#: The core of a question that only common sense can answer. An empty one has no answer at all.
+COMMON_SENSE = "@"
+
 #: The most word pieces that the model sees at once.
 WINDOW = 512
 #: The base model's pieces for the start and the end of a text.
@@ -66,17 +77,38 @@ def spaced_words(text: str) -> list[str]:
     return [gap * (gap in " _") + word for gap, word in found if word != "_"]
 
 
+def question_words(text: str, options: Sequence[str]) -> list[str]:
+    """A question as the model sees it, with the start of its first options."""
+    shown = "".join(f" / {' '.join(option.split()[:7])}" for option in options[:2])
+    return spaced_words(re.sub(r"_{2,}|\.{3}|…", " * ", f"? {text}{shown}"))
+
+
+class Encoded(NamedTuple):
+    """The model's input. A piece's part is 0 in the story, and else the number of its question."""
+
+    pieces: list[int]
+    parts: list[int]
+    #: For each word, its first piece and its sentence.
+    firsts: list[int]
+    lines: list[int]
+
+
 def encode(
-    tokenizer: "Tokenizer", sentences: Sequence[Sequence[str]]
-) -> tuple[list[int], list[int], list[int]]:
-    """The model's input: word pieces; and for each word, its first piece and its sentence."""
-    pieces, firsts, numbers = [_OPENING], [], []
-    for number, sentence in enumerate(sentences):
-        for word in sentence:
-            firsts.append(len(pieces))
-            numbers.append(number)
-            pieces += word_pieces(tokenizer, word)
-    return [*pieces, _CLOSING], firsts, numbers
+    tokenizer: "Tokenizer",
+    sentences: Sequence[Sequence[str]],
+    questions: Sequence[Sequence[str]] = (),
+) -> Encoded:
+    found = Encoded([_OPENING], [], [], [])
+    numbers = count()
+    for part, lines in enumerate([sentences, *([question] for question in questions)]):
+        for line, number in zip(lines, numbers, strict=False):
+            for word in line:
+                found.firsts.append(len(found.pieces))
+                found.lines.append(number)
+                found.pieces.extend(word_pieces(tokenizer, word))
+        found.pieces.append(_CLOSING)
+        found.parts.extend([part] * (len(found.pieces) - len(found.parts)))
+    return found
 
 
 @lru_cache(maxsize=50_000)

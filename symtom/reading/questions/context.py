@@ -35,6 +35,10 @@ class Context:
         events = (event for sentence in self.mentions.sentences for event in sentence.events)
         return [part for event in events for part in event.terms()]
 
+    @cached_property
+    def values(self) -> list[p.Value]:
+        return list(dict.fromkeys(filter(None, (vars(part).get("value") for part in self.parts))))
+
     def labels(self) -> list[p.Labelled | e.Label]:
         return [part for part in self.parts if isinstance(part, p.Labelled | e.Label)]
 
