@@ -1,13 +1,13 @@
 """What a story leaves unsaid until later, and a listener fills in."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from symtom.assuming.timeline import Beat
 from symtom.language import events as e
 from symtom.language import propositions as p
-from symtom.language.assumptions import Assumption
+from symtom.language.assumptions import AllAlong, Assumption, Home
 from symtom.language.sentences import Script
 from symtom.minds.edges import Slot, deed_edge
 
@@ -17,7 +17,7 @@ UNNAMED = "scene"
 
 @dataclass
 class Background:
-    """Found out by rehearsing the story, which is then played knowing it."""
+    """What the deciding pass finds out. The story is then played knowing it."""
 
     #: Where the story opens.
     scene: str = UNNAMED
@@ -29,6 +29,16 @@ class Background:
     slipped_out: dict[int, dict[str, int]] = field(default_factory=dict)
     #: The assumptions behind these.
     assumed: dict[Assumption, None] = field(default_factory=dict)
+
+    def rename(self, named: Callable[[str], str]) -> None:
+        """Call each place by its new name, in all that has been decided."""
+        self.scene = named(self.scene)
+        self.starts = {person: named(place) for person, place in self.starts.items()}
+        self.homes = {holder: named(place) for holder, place in self.homes.items()}
+        self.assumed = {
+            one.but(goal=named(one.goal)) if isinstance(one, AllAlong | Home) else one: None
+            for one in self.assumed
+        }
 
 
 class Foresight:

@@ -5,8 +5,7 @@ from symtom.assuming.showing import look_around
 from symtom.assuming.stage import Oddity, Stage
 from symtom.assuming.world import Whereabouts
 from symtom.language import events as e
-from symtom.language.assumptions import AllAlong, Newcomer, SlippedOut
-from symtom.language.propositions import Open
+from symtom.language.assumptions import AllAlong, Newcomer, Opening
 from symtom.minds.edges import WHERE, Change, Fact
 from symtom.minds.percepts import Audience
 
@@ -17,11 +16,9 @@ def is_new(stage: Stage, person: str) -> bool:
 
 def assume_present(stage: Stage, person: str, place: str) -> None:
     """Someone first seen doing something at a place was there from the start."""
-    if stage.time and not stage.assume(AllAlong((person,), place), lasting=True):
+    if not stage.was_there(person, place):
         join(stage, person, place)
         return
-    stage.background.starts[person] = place
-    stage.replay |= stage.time > 0
     stage.world.relocate(person, Whereabouts(stage.time, 0, place))
     stage.visited.add(place)
 
@@ -89,11 +86,13 @@ def arrive(stage: Stage, event: e.Arrival) -> None:
 
 def _destination(stage: Stage, event: e.Arrival) -> str:
     world, person, place = stage.world, event.who[0], event.goal
-    if place and (place in stage.visited or isinstance(event, e.Go)):
-        return place
-    if place and _names_the_scene(stage, event):
-        stage.name_scene(place)
-    if place and not _is_vague(stage, event):
+    goes = isinstance(event, e.Go)
+    if place and not goes and place not in stage.visited and _names_the_scene(stage, event):
+        if world.contents(UNNAMED) or UNNAMED in stage.visited:
+            stage.name_scene(place)
+        elif not isinstance(event, e.Be):
+            stage.if_occupied(UNNAMED, Opening(goal=place))
+    if place and (goes or place in stage.visited or not _is_vague(stage, event)):
         return place
     if isinstance(event, e.Return):
         been = [state.place for state in reversed(world.whereabouts[person]) if state.place]
@@ -113,11 +112,9 @@ def _is_vague(stage: Stage, event: e.Arrival) -> bool:
 
 
 def _names_the_scene(stage: Stage, event: e.Arrival) -> bool:
-    """Whether a newly named place is the one in which the story has been set so far."""
+    """Whether a newly named place is the one in which the story has been set so far, if any."""
     world, person, returns = stage.world, event.who[0], isinstance(event, e.Return)
-    if stage.background.scene != UNNAMED or not (
-        world.contents(UNNAMED) or UNNAMED in stage.visited
-    ):
+    if stage.background.scene != UNNAMED:
         return False
     if world.place_of(person) == UNNAMED:
         return returns or (isinstance(event, e.Be) and not stage.last_active)
@@ -128,31 +125,28 @@ def _names_the_scene(stage: Stage, event: e.Arrival) -> bool:
 
 
 def _before_arriving(stage: Stage, event: e.Arrival, person: str, place: str) -> None:
-    if isinstance(event, e.Go) and place != stage.focus and stage.world.contents(stage.focus):
-        assume_present(stage, person, stage.focus)
-    elif (
-        isinstance(event, e.Be)
-        and stage.time
-        and not stage.last_active
-        and (stage.world.contents(place) or place == stage.background.scene)
-    ):
-        assume_present(stage, person, place)
+    """Someone new who sets out from a scene, or is in it before anything is done, was there."""
+    sets_out = isinstance(event, e.Go) and place != stage.focus
+    if not sets_out and not (isinstance(event, e.Be) and stage.time and not stage.last_active):
+        return
+    start = stage.focus if sets_out else place
+    if stage.world.contents(start) or (not sets_out and place == stage.background.scene):
+        assume_present(stage, person, start)
+    else:
+        stage.if_occupied(start, AllAlong((person,), start))
 
 
 def _must_have_left(stage: Stage, person: str) -> None:
     """Whoever comes back without having left was out for what happened since they last acted."""
     here_at = max(stage.last_active.get(person, -1), stage.world.whereabouts[person][-1].time)
     for time in range(here_at + 1, stage.last_handling + 1):
-        if isinstance((beat := stage.beats[time]).event, e.Handling):
-            of = stage.script.sentences[beat.sentence - 1].id
-            if stage.assume(SlippedOut((person,), sentence=beat.sentence, of=of), lasting=True):
-                stage.background.slipped_out.setdefault(time, {})[person] = stage.beat.sentence
-                stage.replay = True
+        if isinstance(stage.beats[time].event, e.Handling):
+            stage.went_out(person, time)
             return
 
 
 def see_off_returners(stage: Stage) -> None:
-    for person, comes_back in stage.background.slipped_out.get(stage.time, {}).items():
+    for person, comes_back in stage.background.slipped_out[stage.time].items():
         slip_out(stage, person)
         stage.oddities[comes_back].append(Oddity("never left", person, stage.beat.sentence))
 
@@ -204,30 +198,3 @@ def alone(stage: Stage, event: e.Alone) -> None:
         if not stage.world.place_of(person):
             join(stage, person, place)
     stage.emit(stage.audience(place, event.who))
-
-
-def seat_bystanders(stage: Stage) -> None:
-    """People whom the story never places, nor puts out of it, are where it opens."""
-    unseated = [p for p, kind in stage.cast.items() if kind == "person" and is_new(stage, p)]
-    opening = next((site for site in stage.sites if site and stage.world.contents(site)), None)
-    if not unseated or not opening:
-        return
-    elsewhere: set[str] = set()
-    mentioned = {name for names in stage.script.passing.values() for name in names}
-    spoken_of: set[str] = set()
-    for event in (beat.event for beat in stage.beats):
-        parties = {*event.who, *(event.others if isinstance(event, e.Address | e.Give) else ())}
-        narrated = set(event.that.own_entities() if isinstance(event, e.Narrate) else ())
-        if isinstance(event, e.Narrate) and not isinstance(event.that, Open):
-            parties = narrated
-        mentioned |= {*event.own_entities(), *narrated}
-        spoken_of.update(event.entities())
-        if event.manner or opening != UNNAMED or isinstance(event, e.Call | e.Link):
-            elsewhere |= parties
-        elif isinstance(event, e.Miss):
-            elsewhere |= set(event.who) - stage.foresight.opening_cast
-    for person in unseated:
-        there = person not in elsewhere and (person in mentioned or person not in spoken_of)
-        if there and stage.assume(AllAlong((person,), opening, sentence=1), lasting=True):
-            stage.background.starts[person] = opening
-            stage.replay = True

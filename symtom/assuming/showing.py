@@ -33,6 +33,8 @@ def show(
     among: frozenset[Slot] | None = None,
 ) -> None:
     """Show where entities are, and how they look."""
+    if not stage.shows:
+        return
     world, shown = stage.world, list(entities)
     changes = [world.location(entity) for entity in shown if world.holder(entity)]
     changes += [change for entity in shown for change in world.looks(entity)]
@@ -45,6 +47,8 @@ def show(
 
 
 def look_around(stage: Stage, place: str, audience: Audience) -> None:
+    if not stage.shows:
+        return
     world, changed = stage.world, changed_since_shown(stage, (place, audience))
     if changed is None:
         show(stage, audience, world.in_view(place), place)
@@ -57,7 +61,7 @@ def look_around(stage: Stage, place: str, audience: Audience) -> None:
 def surroundings(stage: Stage, entity: str, audience: Audience) -> list[Change]:
     """Where an entity's holders are."""
     world, found = stage.world, list[Change]()
-    for holder in world.holders(entity):
+    for holder in world.holders(entity) if stage.shows else ():
         if stage.cast[holder] == "place" or not world.holder(holder):
             break
         if len(stage.cast) > _FEW and stage.cast[holder] != "person":

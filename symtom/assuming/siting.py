@@ -50,14 +50,8 @@ def rehome(stage: Stage, entity: str, site: str, person: str | None = None) -> N
     been_there = any(end > since for _, end in stays)
     if presumed == UNNAMED and site not in stage.visited and not person:
         stage.name_scene(site)
-    elif presumed != site and not been_there and top not in stage.background.homes:
-        stands = stage.assume(
-            Home(thing=top, goal=site, sentence=stage.beats[since].sentence), True
-        )
-        if stands:
-            stage.background.homes[top] = site
-            stage.replay = True
-            stage.world.put(top, "in", site)
+    elif presumed != site and not been_there and stage.stood_in(top, site, since):
+        stage.world.put(top, "in", site)
 
 
 def site_of(stage: Stage, event: e.Action) -> str | None:

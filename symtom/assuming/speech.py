@@ -99,7 +99,11 @@ def _content(stage: Stage, event: e.Tell) -> p.Proposition | None:
 
 
 def tell(stage: Stage, event: e.Tell) -> None:
-    audience, said = _listeners(stage, event), _content(stage, event)
+    audience = _listeners(stage, event)
+    stage.turns += 1
+    if not stage.shows:
+        return
+    said = _content(stage, event)
 
     def details(chain: Chain, changes: list[Change]) -> dict[str, Any]:
         if isinstance(said, p.Topic | p.Open):
@@ -140,7 +144,7 @@ def _acknowledge(stage: Stage, reply: e.Tell, audience: Audience) -> None:
 def take_turn(stage: Stage, event: e.Turn) -> None:
     """People come and go by their own words. All hear the last turn of someone who leaves."""
     speaker = event.who[0]
-    late = event.cue == "greeting" and len(stage.speeches) >= _UNDER_WAY
+    late = event.cue == "greeting" and stage.turns >= _UNDER_WAY
     if late and is_new(stage, speaker) and speaker not in stage.foresight.arriving:
         assume_new(stage, speaker, stage.focus)
     tell(stage, event)

@@ -2,17 +2,23 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from typing import Any, Literal, NamedTuple
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from symtom.assuming.background import Background, Foresight
 from symtom.assuming.rules import Rules
 from symtom.assuming.timeline import Beat
 from symtom.assuming.world import Whereabouts, World
 from symtom.language import events as e
-from symtom.language.assumptions import Assumption, Opening
+from symtom.language.assumptions import AllAlong, Assumption, Opening
 from symtom.language.sentences import EntityKind, Script, Traits
 from symtom.minds.edges import Change, Fact, Slot, deed_edge
 from symtom.minds.percepts import Audience, Percept
+
+A = TypeVar("A", bound=Assumption)
+
+#: Most audiences are the same few people again, and to look one up is quicker than to make it.
+_openly = lru_cache(maxsize=256)(Audience)
 
 
 class Oddity(NamedTuple):
@@ -24,7 +30,10 @@ class Oddity(NamedTuple):
 
 
 class Stage:
-    """One playing of a story. The actions listed in `play` act on it."""
+    """A story being played against a background that is settled. The `actions` act on it."""
+
+    #: Whether people look around them, and take in what is said.
+    shows = True
 
     def __init__(
         self,
@@ -36,11 +45,9 @@ class Stage:
         off: Collection[Assumption],
     ) -> None:
         self.script, self.beats, self.rules = script, beats, rules
-        self.foresight, self.background, self._off = foresight, background, off
+        self.foresight, self.background, self.off = foresight, background, off
         self.cast: dict[str, EntityKind] = {background.scene: "place", **script.cast}
         self.traits = {background.scene: Traits(vague=True), **script.traits}
-        #: Set when the story reveals something that its earlier events depended on.
-        self.replay = False
         self.assumed: dict[Assumption, None] = {}
         self.world = World(self.cast, self.traits, rules.open_containers)
         self.history: list[Percept] = []
@@ -76,16 +83,39 @@ class Stage:
         self.wanted: dict[str, dict[str, Audience]] = defaultdict(dict)
         #: What an audience has been shown, so that a long story does not list it again and again.
         self.shown: dict[object, object] = {}
-        self.claims = 0
+        self.claims = self.turns = 0
         for person, place in background.starts.items():
             self.world.relocate(person, Whereabouts(-1, 0, place))
             self.visited.add(place)
 
-    def assume(self, assumption: Assumption, lasting: bool = False) -> bool:
-        """Note an assumption, and tell whether it stands. A `lasting` one holds for replays."""
-        placed = assumption.but(sentence=assumption.sentence or self.beat.sentence or 1)
-        (self.background.assumed if lasting else self.assumed).setdefault(placed)
-        return assumption not in self._off
+    def placed(self, assumption: A) -> A:
+        """An assumption is shown at the sentence being played, unless it has one of its own."""
+        return assumption.but(sentence=assumption.sentence or self.beat.sentence or 1)
+
+    def assume(self, assumption: Assumption) -> bool:
+        """Note an assumption that holds from this beat on, and tell whether it stands."""
+        self.assumed.setdefault(self.placed(assumption))
+        return assumption not in self.off
+
+    # What a beat suggests about the past. Only the deciding pass takes it up: by the time that
+    # the story is played, whatever stands is in the background.
+
+    def name_scene(self, name: str) -> None:
+        """The unnamed opening scene is this place."""
+
+    def was_there(self, person: str, place: str) -> bool:
+        """Whether to take someone who is nowhere yet to have been at a place from the start."""
+        return not self.time  # In the very first event, there is nothing to have missed.
+
+    def if_occupied(self, place: str, assumption: AllAlong | Opening) -> None:
+        """This would be assumed, were someone to turn out to have been in a place all along."""
+
+    def stood_in(self, holder: str, place: str, since: int) -> bool:
+        """Whether to take a holder to have been in a place since it was presumed elsewhere."""
+        return False
+
+    def went_out(self, person: str, time: int) -> None:
+        """Someone who now comes back had gone by that time."""
 
     @property
     def here(self) -> int:
@@ -100,17 +130,15 @@ class Stage:
         if place:
             self.visited.add(place)
 
-    def name_scene(self, name: str) -> None:
-        if self.assume(Opening(goal=name), lasting=True):
-            self.background.scene = name
-            self.replay = True
-
     def audience(
-        self, site: str | None, involved: Iterable[str] = (), only: bool = False
+        self, site: str | None, involved: Collection[str] = (), only: bool = False
     ) -> Audience:
         """Who perceives this beat: those at its site, or `only` those involved, and watchers."""
         event, cues = self.beat.event, self.beat.cues
         self.sites[-1] = self.sites[-1] or site
+        if not (event.manner or only or cues or self.watchers):
+            present = self.world.attending(site)
+            return _openly(present if present.issuperset(involved) else present.union(involved))
         shared = frozenset(involved)
         if event.manner == "secret" and isinstance(event, e.Narrate):
             return Audience(hidden=frozenset(self._cued()))
@@ -146,7 +174,7 @@ class Stage:
         percept = Percept(self.time, beat.sentence, beat.step, event, audience, changes, **details)
         self.history.append(percept)
         hearsay = percept.claim or percept.inner or percept.how == "assumed"
-        for slot, fact, *_ in changes:
+        for slot, fact, _, _, _ in changes:
             self.raised[slot] = None
             if not percept.inner:
                 self.reports[slot].append((percept, fact))

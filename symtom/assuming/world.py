@@ -62,6 +62,8 @@ class World:
 
     def outermost(self, entity: str) -> str:
         """The outermost thing that an entity is in, short of a place; or else itself."""
+        if entity in self._outermost:
+            return self._outermost[entity]
         below = []
         while entity not in self._outermost:
             holder = self.holder(entity)
@@ -70,11 +72,18 @@ class World:
             else:
                 below.append(entity)
                 entity = holder
-        self._outermost |= dict.fromkeys(below, top := self._outermost[entity])
+        top = self._outermost[entity]
+        for inner in below:
+            self._outermost[inner] = top
         return top
 
     def place_of(self, entity: str) -> str | None:
-        return entity if self.cast[entity] == "place" else self.holder(self.outermost(entity))
+        if self.cast[entity] == "place":
+            return entity
+        fact = self._located.get(entity)
+        if fact and self.cast[fact.object] != "place":
+            fact = self._located.get(self.outermost(entity))
+        return fact.object if fact else None
 
     def is_within(self, entity: str, holder: str) -> bool:
         if self.cast[holder] == "place":
@@ -109,7 +118,10 @@ class World:
         if self._inside[entity]:
             self._outermost.clear()
             self.shifts += 1
-        self.touched += [entity, *(h for h in (old, holder) if h and self.is_clear(h))]
+        self.touched.append(entity)
+        for outer in (old, holder):
+            if outer and self.is_clear(outer):
+                self.touched.append(outer)
 
     def _is_in(self, entity: str, holder: str) -> bool:
         outer: str | None = entity
@@ -123,6 +135,15 @@ class World:
         self.put(person, "in", state.place)
         (self.distracted.discard if state.attentive else self.distracted.add)(person)
         self.whereabouts[person].append(state)
+        self._attending.clear()
+
+    def merge(self, place: str, other: str) -> None:
+        """A place turns out to be another, with all that is in it and all who ever were."""
+        for entity in list(self._inside[place]):
+            self.put(entity, self._located[entity].relation, other)
+        self._people[other] |= self._people.pop(place, {})
+        for states in self.whereabouts.values():
+            states[:] = [one._replace(place=other) if one.place == place else one for one in states]
         self._attending.clear()
 
     def set_state(self, change: Change, shows: bool) -> None:
@@ -147,7 +168,9 @@ class World:
 
     def looks(self, entity: str, closely: bool = False) -> list[Change]:
         """What shows on an entity: its label, and its states (all of them, if tried)."""
-        return [state.change for state in self.states[entity].values() if closely or state.shows]
+        if not (states := self.states.get(entity)):
+            return []
+        return [state.change for state in states.values() if closely or state.shows]
 
     def _shows(self, fact: Fact) -> bool:
         """Whether looking at the holder in a fact shows what it holds."""

@@ -4,6 +4,7 @@ import pytest
 
 import symtom
 from symtom import storage
+from symtom.assuming import actions, deciding, play
 from symtom.language import assumptions as a
 
 KEY = "Ann and Bo are in the hall. Ann puts the key in the jar. "
@@ -68,3 +69,44 @@ def test_a_story_that_leaves_nothing_unsaid_assumes_nothing():
 def test_an_assumption_that_does_not_exist_is_refused(number):
     with pytest.raises(symtom.SymToMError, match=f"no assumption {number}"):
         symtom.read(CASES[a.AllAlong][0]).without(number)
+
+
+#: The scene's name, a late doer, a container's room and a slip, each revealed after it mattered.
+TANGLED = (
+    "Ann puts the key in the jar. The coin is in the tin. Bo leaves the hall. "
+    "Cy moves the key to the bag. Ann comes back. Bo enters the shed. Bo opens the tin."
+)
+
+
+def test_a_story_is_walked_once_and_played_once_however_much_it_reveals(monkeypatch):
+    taken = {deciding: [], play: []}
+    for module, times in taken.items():
+
+        def counted(stage, time, times=times):
+            times.append(time)
+            actions.perform(stage, time)
+
+        monkeypatch.setattr(module, "perform", counted)
+    trace = symtom.read(TANGLED, reader="plain")
+    kinds = {type(line.assumption) for line in trace.assumptions}
+    assert kinds >= {a.Opening, a.AllAlong, a.Home, a.SlippedOut}
+    assert taken[deciding] == taken[play] == list(range(7))
+
+
+def test_what_was_decided_of_an_unnamed_scene_takes_its_name():
+    story = "Ann puts the key in the jar. Bo opens the jar. Ann leaves the hall."
+    assert [line.text for line in symtom.read(story, reader="plain").assumptions] == [
+        "Bo is in the hall from the start.",
+        "The story opens in the hall.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("story", "question", "answer"),
+    [
+        ("Ann comes back to the hall. Bo sees this. Ann puts the key in the jar.", "Where does Bo think the key is?", "jar"),
+        ("Ann goes to the shed. Bo puts the key in the jar.", "Where does Bo think Ann is?", "shed"),
+    ],
+)  # fmt: skip
+def test_one_assumption_brings_on_another_that_waited_for_it(story, question, answer):
+    assert symtom.read(story, reader="plain").ask(question).answer == answer
