@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from symtom import lexicon
-from symtom.language.propositions import Value
+from symtom.language.propositions import COMING, Implies, Value
 from symtom.lexicon import Verb
 from symtom.words import FUNCTION_WORDS, head, table
 
@@ -51,8 +51,11 @@ _SIDES = [
     for a, b, shows in _OPPOSITES
     for one, other in ((a, b), (b, a))
 ]
+_IMPLIES: dict[str, Implies] = {
+    "open": "open", "closed": "shut", "full": "contents", "empty": "no contents",
+}  # fmt: skip
 STATES = {
-    word: Value(said[0], min(said[0], opposite), opposite, shows)
+    word: Value(said[0], min(said[0], opposite), opposite, shows, implies=_IMPLIES.get(said[0], ""))
     for said, _, opposite, shows in _SIDES
     for word in said
 }
@@ -173,7 +176,7 @@ def any_value(text: str) -> Value | None:
     if (known := known_value(text)) or not word.replace("-", "").isalnum():
         return known
     if word in ("coming", "approaching"):
-        return Value("coming")
+        return COMING
     if word in FUNCTION_WORDS or word in _NO_VALUE:
         return None
     kinds, verb = lexicon.parts(word), lexicon.verb(word)

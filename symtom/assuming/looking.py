@@ -11,9 +11,6 @@ from symtom.language.assumptions import Expects
 from symtom.minds.edges import WHERE, Change, Fact, value_slot
 from symtom.minds.percepts import Audience
 
-_OPEN = p.Value("open", "closed", "closed", shows=True)
-_CLOSED = p.Value("closed", "closed", "open", shows=True)
-
 
 def find(stage: Stage, event: e.Find | e.See | e.Try) -> None:
     """Finding or seeing a thing shows where it is, and how it looks."""
@@ -75,17 +72,17 @@ def look_inside(stage: Stage, event: e.Look) -> None:
     elif not opens or contents:
         stage.emit(audience, changes, lookers=lookers)
     is_a_door = stage.cast[container] == "thing" and not contents
-    if opens and (is_a_door or world.state(value_slot(container, _OPEN))):
-        set_value(stage, audience, p.Is(container, _OPEN))
+    if opens and (is_a_door or world.state(value_slot(container, p.OPEN))):
+        set_value(stage, audience, p.Is(container, p.OPEN))
 
 
 def close(stage: Stage, event: e.Close) -> None:
     """Lids are not tracked unless the story says that one is open or closed; doors are."""
     thing = event.thing
     audience = stage.audience(site_of(stage, event), event.who)
-    if stage.cast[thing] == "thing" or stage.world.state(value_slot(thing, _OPEN)):
+    if stage.cast[thing] == "thing" or stage.world.state(value_slot(thing, p.OPEN)):
         anchor(stage, thing, stage.sites[-1])
-        set_value(stage, audience, p.Is(thing, _CLOSED))
+        set_value(stage, audience, p.Is(thing, p.CLOSED))
     else:
         stage.emit(audience)
 

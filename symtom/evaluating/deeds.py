@@ -249,7 +249,7 @@ class Deeds:
         last = max((d for d in deeds if isinstance(d.event, kinds)), key=_TIME, default=None)
         if not last:
             return UNSETTLED
-        shut = isinstance(last.event, e.Close) == (said.value.word == said.value.kind)
+        shut = isinstance(last.event, e.Close) == (said.value.implies == "shut")
         return Finding("blank", chain=view.chain, deeds=(last.time,)).saying(shut)
 
     def nth(self, pattern: e.Event, order: str, time: float) -> list[int]:

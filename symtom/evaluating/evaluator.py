@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from symtom.assuming.story import Story
-from symtom.evaluating import facts
-from symtom.evaluating.conduct import Conduct
+from symtom.evaluating import facts, lying, trust
+from symtom.evaluating.acting import Acting
 from symtom.evaluating.deeds import Deeds
+from symtom.evaluating.feeling import Feeling
 from symtom.evaluating.findings import UNSETTLED, Finding, View, found, verdict
 from symtom.evaluating.places import Places
 from symtom.evaluating.times import Times
@@ -14,7 +15,6 @@ from symtom.language import propositions as p
 from symtom.language import queries as q
 from symtom.language.terms import ASKED, EACH
 from symtom.minds.edges import SEEMS, WHERE, mistaken
-from symtom.minds.minds import collapse
 
 _FIRST_HAND = ("seen", "peek")
 
@@ -29,7 +29,7 @@ class Evaluator:
         self._story = story
         self._places, self.deeds = Places(story, most), Deeds(story)
         self._times = Times(story, self.deeds, self.evaluate)
-        self._conduct = Conduct(story, self.evaluate)
+        self._acting, self._feeling = Acting(story, self.evaluate), Feeling(story, self.evaluate)
 
     def answer(self, query: q.Query, view: View) -> Finding:
         asks = "whether" if query.asks in ("why", "when") else query.asks
@@ -82,17 +82,17 @@ class Evaluator:
             case p.Topic():
                 return facts.topic(story, said, view)
             case q.WillGo():
-                return self._conduct.will_go(said, view)
+                return self._acting.will_go(said, view)
             case q.WillChoose():
-                return self._conduct.will_choose(said, view)
+                return self._acting.will_choose(said, view)
             case p.Feels() if not isinstance(said, p.Shows):
-                return self._conduct.feels(said, view)
+                return self._feeling.feels(said, view)
             case q.Lied():
-                return self._conduct.lied(said, view)
+                return lying.lied(story, said, view)
             case p.Trusts():
-                return self._conduct.trusts(said, view)
+                return trust.trusts(story, said, view)
             case p.Reaches():
-                return self._conduct.reaches(said, view)
+                return trust.reaches(story, said, view)
             case q.Present((person,)):
                 return self._places.at(p.At(person, "in", story.setting or ""), view)
             case q.Stayed((person,), goal):
@@ -184,7 +184,7 @@ class Evaluator:
 
     def _thinks(self, said: p.Thinks, view: View) -> Finding:
         """To know is to believe what is not false. With no belief, one does not think so."""
-        inner = view._replace(chain=collapse((*view.chain, *said.who)))
+        inner = view.of(*said.who)
         finding = self.evaluate(said.that, inner)
         if finding.status == "blank" and not q.is_open(said.that):
             return finding.saying(False)
@@ -221,8 +221,7 @@ class Evaluator:
             each = said.but(query=said.query.but(that=several.that))
             return self._quantified(several.but(that=each), view)
         own = [
-            self.answer(said.query, view._replace(chain=collapse((*view.chain, person))))
-            for person in said.who or self._story.people
+            self.answer(said.query, view.of(person)) for person in said.who or self._story.people
         ]
         truth = own[-1] if isinstance(said, q.Agree) else self.answer(said.query, view)
         if own[0].status == "unsettled":
@@ -234,7 +233,7 @@ class Evaluator:
         return own[0].saying(has_one and not right if isinstance(said, q.Wrong) else right)
 
     def _saw(self, said: q.Saw, view: View) -> Finding:
-        inner = view._replace(chain=collapse((*view.chain, *said.who)))
+        inner = view.of(*said.who)
         mind = self._story.minds[inner.chain]
         if isinstance(said.that, e.Did):
             deeds = self.deeds.matches(said.that.deed, inner.chain)
@@ -293,15 +292,15 @@ class Evaluator:
 
     def _is(self, said: p.Is, view: View) -> Finding:
         finding = facts.value(self._story, said, view)
-        if finding.status == "unsettled" and said.value.kind == "closed":
+        if finding.status == "unsettled" and said.value.implies in ("open", "shut"):
             return self.deeds.left_open(said, view)
-        if finding.status == "unsettled" and said.value.kind == "empty":
+        if finding.status == "unsettled" and said.value.implies in ("contents", "no contents"):
             inside = self._places.contents(
                 p.At(ASKED, "in", said.thing), view._replace(asks="what")
             )
             empty = not inside.names
             return (
-                inside.saying(empty == (said.value.word == "empty"))
+                inside.saying(empty == (said.value.implies == "no contents"))
                 if inside.is_settled
                 else inside
             )

@@ -10,6 +10,8 @@ from symtom.minds.edges import GUISE, Slot, edge, mistaken, value_slot
 
 #: The kinds of value that answer "when".
 _WHEN = ("day", "time")
+#: The stances that draw someone to a thing, and those that keep them from it.
+FOR, AGAINST = ("wants", "likes"), ("avoids", "dislikes")
 
 
 def held(story: Story, said: p.Proposition, view: View) -> Finding:

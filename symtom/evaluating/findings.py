@@ -1,11 +1,13 @@
 """Where a proposition is evaluated, and what comes of it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
+from symtom.language.propositions import Proposition
 from symtom.language.queries import Asks, Order
 from symtom.minds.beliefs import Belief
 from symtom.minds.edges import Slot
+from symtom.minds.minds import collapse
 from symtom.minds.percepts import Chain
 
 #: A "blank" is a mind with no belief; "unsettled", a matter that the story does not give.
@@ -27,6 +29,10 @@ class View(NamedTuple):
     since: float = -1
     order: Order | None = None
     resting: bool = False
+
+    def of(self, *people: str) -> "View":
+        """What this mind takes to be theirs."""
+        return self._replace(chain=collapse((*self.chain, *people)))
 
 
 class Finding(NamedTuple):
@@ -61,6 +67,8 @@ class Finding(NamedTuple):
 
 UNSETTLED = Finding("unsettled")
 
+Evaluate = Callable[[Proposition, View], Finding]
+
 
 def verdict(holds: object) -> Status:
     return "yes" if holds else "no"
@@ -68,3 +76,11 @@ def verdict(holds: object) -> Status:
 
 def found(names: Iterable[str], edges: Sequence[Belief] = ()) -> Finding:
     return Finding("found", tuple(dict.fromkeys(names)), edges, len(edges))
+
+
+def because(finding: Finding, want: Belief) -> Finding:
+    """A finding with the want behind it among its edges."""
+    edges = [*finding.edges[: finding.main], want, *finding.edges[finding.main :]]
+    return finding._replace(
+        edges=edges, main=min(finding.main, len(finding.edges)) + 1, slot=finding.slot or want.slot
+    )

@@ -6,14 +6,12 @@ from operator import itemgetter
 
 from symtom.assuming.story import Story
 from symtom.evaluating.deeds import Deeds
-from symtom.evaluating.findings import UNSETTLED, Finding, View
+from symtom.evaluating.findings import UNSETTLED, Evaluate, Finding, View
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language import queries as q
 from symtom.minds.edges import WHERE
 from symtom.minds.minds import collapse
-
-Evaluate = Callable[[p.Proposition, View], Finding]
 
 _ORDINALS = {"first": 0, "second": 1, "third": 2}
 

@@ -1,11 +1,14 @@
 """What can be true, believed, said or asked. Events carry these, and minds hold them as edges."""
 
+from dataclasses import field
 from typing import Literal
 
 from symtom.language.terms import Term, term
 
 Stance = Literal["wants", "avoids", "likes", "dislikes"]
 Sense = Literal["read", "hear", "see"]
+#: What a value means besides: how a lid was left, or whether a thing holds anything.
+Implies = Literal["", "open", "shut", "contents", "no contents"]
 
 
 @term
@@ -23,6 +26,13 @@ class Value(Term):
     shows: bool = False
     noun: bool = False
     family: str = ""
+    implies: Implies = field(default="", compare=False)
+
+
+#: The values that the rules of belief themselves give, or ask after.
+OPEN = Value("open", "closed", "closed", shows=True, implies="open")
+CLOSED = Value("closed", "closed", "open", shows=True, implies="shut")
+COMING = Value("coming")
 
 
 @term
