@@ -53,6 +53,7 @@ _SIDES = [
 ]
 _IMPLIES: dict[str, Implies] = {
     "open": "open", "closed": "shut", "full": "contents", "empty": "no contents",
+    "confirmed": "going ahead", "on": "going ahead", "cancelled": "called off", "off": "called off",
 }  # fmt: skip
 STATES = {
     word: Value(said[0], min(said[0], opposite), opposite, shows, implies=_IMPLIES.get(said[0], ""))
@@ -70,6 +71,7 @@ RESULTS |= {
     verb: Value(lexicon.conjugated(verb).participle, shows=verb in _SHOWING)
     for verb in _SHOWING | HIDDEN
 }
+RESULTS["postpone"] = Value("postponed", implies="put off")
 #: What things do by themselves: "the vase breaks".
 UNDERGONE = table(
     "break melt spoil freeze shatter crack smash dry cool ripen thaw die recover burn"

@@ -8,6 +8,7 @@ from symtom.evaluating.acting import Acting
 from symtom.evaluating.deeds import Deeds
 from symtom.evaluating.feeling import Feeling
 from symtom.evaluating.findings import UNSETTLED, Finding, View, found, verdict
+from symtom.evaluating.occasions import Occasions
 from symtom.evaluating.places import Places
 from symtom.evaluating.times import Times
 from symtom.language import events as e
@@ -28,6 +29,7 @@ class Evaluator:
     def __init__(self, story: Story, most: int | None = None) -> None:
         self._story = story
         self._places, self.deeds = Places(story, most), Deeds(story)
+        self._occasions = Occasions(story)
         self._times = Times(story, self.deeds, self.evaluate)
         self._acting, self._feeling = Acting(story, self.evaluate), Feeling(story, self.evaluate)
 
@@ -49,6 +51,8 @@ class Evaluator:
         match said:
             case p.Thinks():
                 return self._thinks(said, view)
+            case p.At() | p.Is() if overtaken := self._occasions.overtaken(said, view):
+                return overtaken
             case p.At():
                 return self._places.at(said, view)
             case q.InTurn():

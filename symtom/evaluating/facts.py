@@ -9,7 +9,7 @@ from symtom.minds.beliefs import Belief
 from symtom.minds.edges import GUISE, Slot, edge, mistaken, value_slot
 
 #: The kinds of value that answer "when".
-_WHEN = ("day", "time")
+WHEN = ("day", "time")
 #: The stances that draw someone to a thing, and those that keep them from it.
 FOR, AGAINST = ("wants", "likes"), ("avoids", "dislikes")
 
@@ -72,7 +72,7 @@ def _which_value(story: Story, said: p.Is, view: View) -> Finding:
     thing, kind, mind = said.thing, said.value.kind, story.minds[view.chain]
     if not kind and (identity := _identity(story, thing, view)):
         return identity
-    kinds = _WHEN if kind == "when" else (kind,)
+    kinds = WHEN if kind == "when" else (kind,)
     slots = [value_slot(thing, p.Value("", one)) for one in kinds]
     if not kind:
         slots = [s for s in story.stage.raised if s[0] == thing and s[1].startswith("is ")]

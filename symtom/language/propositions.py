@@ -7,8 +7,11 @@ from symtom.language.terms import Term, term
 
 Stance = Literal["wants", "avoids", "likes", "dislikes"]
 Sense = Literal["read", "hear", "see"]
-#: What a value means besides: how a lid was left, or whether a thing holds anything.
-Implies = Literal["", "open", "shut", "contents", "no contents"]
+#: What a value means besides: how a lid was left; whether a thing holds anything; whether an
+#: occasion takes place; or that a noun names a sort ("a guard"), and nobody in particular.
+Implies = Literal[
+    "", "open", "shut", "contents", "no contents", "going ahead", "called off", "put off", "sort"
+]
 
 
 @term

@@ -82,6 +82,8 @@ class Meanings:
         one, other = key(said.thing), key(said.value.word)
         for seems in self.guises.values():
             real, guise = key(seems.thing), key(seems.guise)
+            if said.value.implies == "sort" and one in (real, guise) and other == guise:
+                return said.but(thing=seems.thing)  # To pass for a guard is not to be one.
             revealed = one in (real, guise) and other == real
             if isinstance(seems, p.Disguised) and (revealed or (one, other) == (real, guise)):
                 return seems

@@ -9,6 +9,7 @@ from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.terms import ASKED, Term
 from symtom.reading.templates import Builder, Fields, Row, make
+from symtom.values import RESULTS
 from symtom.words import names_a_person
 
 #: Stands for the subject of a clause that has none of its own.
@@ -20,6 +21,7 @@ LIE: Fields = {"lie": True}
 CHANGES: Fields = {"verb": "change", "past": "changed", "replaces": True}
 TURNS: Fields = {"verb": "turn", "past": "turned"}
 DISCARDS: Fields = {"verb": "discard", "past": "discarded", "uses_up": True}
+CANCELS: Fields = {"verb": "cancel", "past": "cancelled", "value": RESULTS["cancel"]}
 BECOMES: Fields = {"verb": "become", "past": "became"}
 
 
@@ -361,6 +363,8 @@ FORMS: list[Row] = [
     ("nothing happen~", e.Aside),
     *BENCHMARK_FORMS,
     # Any value, and any verb
+    ("{who} call~_off {things}", e.Do, CANCELS),
+    ("{things} BE called_off", p.Is, {"value": CANCELS["value"]}),
     ("{things} BE {value}", p.Is),
     ("{things} BE not|no_longer {value}", _denied(p.Is)),
     ("{things} become~|turn~|get~ {value}", e.Do, BECOMES),

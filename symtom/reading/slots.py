@@ -163,7 +163,8 @@ class _Slots:
             return p.Value(named, noun=True) if named else found
         noun = self.of.noun_phrase(tokens) if tokens[0].lower() in words.ARTICLES else None
         noun = noun or self.of.name(tokens) if tokens[0][0].isupper() or noun else None
-        return p.Value(noun, noun=True) if noun else None
+        sort: p.Implies = "sort" if tokens[0].lower() in ("a", "an") else ""
+        return p.Value(noun, noun=True, implies=sort) if noun else None
 
     def dates(self, tokens: Tokens) -> Fields | None:
         """A day, a time, or both."""

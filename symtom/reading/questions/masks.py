@@ -39,6 +39,8 @@ class Masks:
         self.entities: dict[str, str] = {}
         #: The people who were named only as owners, and so have no mask left in the words.
         self.owners: list[str] = []
+        #: The entities that were named with "a" or "an".
+        self.sorts: set[str] = set()
 
     def of(self, entity: str) -> str:
         for mask, known in self.entities.items():
@@ -67,6 +69,7 @@ class Masks:
                 at = span.start
                 continue
             del out[len(out) - self._describing(out, tokens[span.start : span.end]) :]
+            self.sorts.update([span.entity] if out[-1:] in (["a"], ["an"]) else ())
             if out[-1:] == ["'s"] and len(out) > 1 and out[-2].startswith("§p"):
                 self.owners.append(self.entities[out[-2]])
                 del out[-2:]

@@ -50,7 +50,8 @@ class Naming:
         if "guise" in given:
             new["guise"] = masks.unmasked(given["guise"])
         if isinstance(value := given.get("value"), p.Value) and "§" in value.word:
-            new["value"] = value.but(word=masks.unmasked(value.word))
+            word = masks.unmasked(value.word)
+            new["value"] = value.but(word=word, implies="sort" if word in masks.sorts else "")
         return said.but(**new).mapped(self.named)
 
     def _candidates(self, name: str, phrase: str) -> list[str]:
