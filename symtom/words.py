@@ -117,6 +117,7 @@ def key(name: str) -> tuple[str, ...]:
     return tuple(w for w in split if w not in ARTICLES and w not in POSSESSIVES) or tuple(split)
 
 
+@lru_cache(maxsize=20_000)
 def head(name: str) -> str:
     """The noun that a phrase is built on: "room" in "back room of the shop"."""
     words = key(name)
@@ -125,6 +126,7 @@ def head(name: str) -> str:
     return words[words.index("of", 1) - 1] if "of" in words[1:] else words[-1]
 
 
+@lru_cache(maxsize=20_000)
 def is_proper(name: str) -> bool:
     """Whether a name stands without "the"."""
     last = name.rsplit(maxsplit=1)[-1]

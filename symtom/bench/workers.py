@@ -12,6 +12,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from importlib import import_module
 from typing import NamedTuple, ParamSpec, TypeVar
 
+from symtom.collector import collect_seldom
 from symtom.errors import SymToMError
 
 P = ParamSpec("P")
@@ -42,6 +43,7 @@ def _start_worker(threads: int) -> None:
     """Share out the cores, leave Ctrl-C to the parent, and go when the parent is killed."""
     os.environ.setdefault("OMP_NUM_THREADS", str(threads))
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    collect_seldom()
 
     def follow_parent() -> None:
         if parent := multiprocessing.parent_process():

@@ -3,9 +3,11 @@
 import io
 import sys
 from collections.abc import Sequence
+from contextlib import nullcontext
 from importlib import import_module
 
 from symtom.cli.terminal import Parser, note
+from symtom.collector import collecting_seldom
 from symtom.errors import SymToMError
 
 COMMANDS = {
@@ -34,7 +36,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     try:
-        return int(options.run(options) or 0)
+        with nullcontext() if options.command == "app" else collecting_seldom():
+            return int(options.run(options) or 0)
     except SymToMError as error:
         note(f"symtom: {error}")
         return 2

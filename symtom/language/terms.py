@@ -1,7 +1,8 @@
 """What propositions, events and queries have in common: they name entities, and they nest."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import MISSING, FrozenInstanceError, dataclass, field, fields
+from operator import attrgetter
 from typing import Any, ClassVar, Self, TypeVar, cast, dataclass_transform
 
 T = TypeVar("T")
@@ -19,11 +20,17 @@ _TERM_FIELDS = ("that", "deed", "query", "anchor")
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def term(cls: type[T]) -> type[T]:
-    """Terms are immutable values. Leaving out `repr`, which they inherit, speeds up the import."""
-    made: Any = dataclass(frozen=True, repr=False)(cls)
-    made.roles = frozenset(one.name for one in fields(made))
+    """Terms are immutable values. They are dataclasses that share the methods of `Term`, since
+    generating those for each of them would take a tenth of the time of a short command."""
+    cls.__doc__ = cls.__doc__ or cls.__name__  # Or else one is made, slowly, from its signature.
+    made: Any = dataclass(init=False, repr=False, eq=False)(cls)
+    own = fields(made)
+    made.roles = frozenset(one.name for one in own)
     made._naming = tuple(name for name in _ENTITY_FIELDS if name in made.roles)
     made._nesting = tuple(name for name in _TERM_FIELDS if name in made.roles)
+    made._defaults = {one.name: one.default for one in own}
+    made._required = tuple(one.name for one in own if one.default is MISSING)
+    made._identity = attrgetter("__class__", *(one.name for one in own if one.compare))
     return cast(type[T], made)
 
 
@@ -33,6 +40,32 @@ class Term:
     roles: ClassVar[frozenset[str]]
     _naming: ClassVar[tuple[str, ...]]
     _nesting: ClassVar[tuple[str, ...]]
+    _defaults: ClassVar[dict[str, Any]]
+    _required: ClassVar[tuple[str, ...]]
+    #: Gives what a term is compared by.
+    _identity: ClassVar["attrgetter[object]"]
+
+    def __init__(self, *given: Any, **named: Any) -> None:
+        state, positional = self.__dict__, self.__match_args__
+        state.update(self._defaults)
+        state.update(zip(positional, given, strict=False), **named)
+        if len(given) > len(positional) or len(state) > len(self.roles):
+            raise TypeError(f"{type(self).__name__} has only {', '.join(self._defaults)}")
+        for name in self._required:
+            if state[name] is MISSING:
+                raise TypeError(f"{type(self).__name__} lacks its {name}")
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(name)
+
+    def __delattr__(self, name: str) -> None:
+        raise FrozenInstanceError(name)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and self._identity(self) == self._identity(other)
+
+    def __hash__(self) -> int:
+        return hash(self._identity(self))
 
     def __repr__(self) -> str:
         given = (f"{name}={value!r}" for name, value in vars(self).items() if value)
@@ -56,6 +89,8 @@ class Term:
 
     def entities(self) -> Iterator[str]:
         """Everyone and everything that it names, at any depth."""
+        if not self._nesting:
+            return self.own_entities()
         return (name for one in self.terms() for name in one.own_entities())
 
     def renamed(self, rename: Callable[[str], str], deep: bool = True) -> Self:
@@ -69,12 +104,19 @@ class Term:
 
     def mapped(self, change: Callable[[Any], "Term"]) -> Self:
         """The same term, with each term directly inside it changed."""
-        inner = ((name, getattr(self, name)) for name in self._nesting)
-        return self.but(**{name: change(old) for name, old in inner if old})
+        changed = {}
+        for name in self._nesting:
+            if (old := getattr(self, name)) and (new := change(old)) is not old:
+                changed[name] = new
+        return self.but(**changed) if changed else self
 
     def but(self, **changed: Any) -> Self:
         """A copy with some fields changed; itself, if they are as they were."""
-        for name, value in changed.items():
-            if getattr(self, name) != value:
-                return replace(self, **changed)
-        return self
+        state = self.__dict__
+        if changed.items() <= state.items():
+            return self
+        copy = object.__new__(type(self))
+        copy.__dict__.update(state, **changed)
+        if len(copy.__dict__) > len(state):
+            raise TypeError(f"{type(self).__name__} has only {', '.join(state)}")
+        return copy

@@ -1,12 +1,14 @@
 """The typed language in English: names here, then `facts`, `sentences`, `questions` and `notes`."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from symtom.words import is_plural, is_proper
 
 _BARE = ("outside", "upstairs", "downstairs", "home", "indoors", "someone")
 
 
+@lru_cache(maxsize=20_000)
 def the(name: str) -> str:
     """A name as it stands in a sentence: "Bob", "the box", "Anne's box", "room 4"."""
     owned = name[0].isupper() and "'s " in name
@@ -24,6 +26,7 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+@lru_cache(maxsize=20_000)
 def be(name: str) -> str:
     return "are" if is_plural(name) and not is_proper(name) else "is"
 

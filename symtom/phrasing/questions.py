@@ -1,6 +1,7 @@
 """A query in words: its *Asked as* line, which parses back, and a prompt's factual question."""
 
 import re
+from functools import lru_cache
 
 from symtom.language import events as e
 from symtom.language import propositions as p
@@ -194,6 +195,7 @@ def _embedded(query: q.Query) -> str:
     return " ".join(f"{word} {stated(query).replace(gap, '')}".split())
 
 
+@lru_cache(maxsize=5_000)
 def asked_as(query: q.Query) -> str:
     """
     >>> asked_as(q.Query(p.Thinks(("Ann",), p.At("key", "in", ASKED)), "where"))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
 
 from symtom import values
 from symtom.language import events as e
@@ -139,6 +140,11 @@ _SLOT = re.compile(r"\{(\w+)\}")
 _VERB = re.compile(r"((?:\{\w+ly\})*)([\w{}]+)/([\w]+|\{\w+\})")
 
 
+@cache
+def _slots_of(template: str) -> tuple[str, ...]:
+    return tuple(_SLOT.findall(template))
+
+
 def _people(names: tuple[str, ...], as_object: bool = False) -> str:
     if names[:1] == (EACH,):
         return f"everyone except {_people(names[1:])}" if names[1:] else "everyone"
@@ -181,8 +187,12 @@ class Printer:
             said = said.that if isinstance(said, p.Not) else said.deed
         special = _DENIED.get(type(said)) if denied else None
         for template in special or self._table.get(type(said), ()):
-            slots = {name: self.slot(name, said) for name in _SLOT.findall(template)}
-            if all(text or name in _MANNERS for name, text in slots.items()):
+            slots = {}
+            for name in _slots_of(template):
+                slots[name] = self.slot(name, said)
+                if not slots[name] and name not in _MANNERS:
+                    break
+            else:
                 return _agreeing(template, said, denied and not special).format_map(slots)
         return ""
 
@@ -260,11 +270,15 @@ def _agreeing(template: str, said: Term, denied: bool) -> str:
     who = getattr(said, "who", ()) if template.startswith(("{who}", "{writer}")) else ()
     subject = next(iter(who), getattr(said, "thing", "") or "it")
     plural = (len(who) > 1 and subject != EACH) or be(subject) == "are" or subject == "I"
+    return _in_number(template, plural, subject == "I", denied)
 
+
+@cache
+def _in_number(template: str, plural: bool, first_person: bool, denied: bool) -> str:
     def choose(verb: re.Match[str]) -> str:
         manner, one, many = verb.groups()
         if one == "is":
-            return manner + ("am" if subject == "I" else many if plural else one) + " not" * denied
+            return manner + ("am" if first_person else many if plural else one) + " not" * denied
         return (
             f"{'do' if plural else 'does'} not {manner}{many}"
             if denied
@@ -284,6 +298,7 @@ def is_complete(event: e.Event) -> bool:
     return all(map(str.strip, event.entities())) and bool(plain(event))
 
 
+@lru_cache(maxsize=10_000)
 def plain(event: e.Event) -> str:
     """The plain sentence for an event.
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from symtom import lexicon, words
@@ -37,7 +37,12 @@ def tokens_of(text: str) -> list[str]:
     return _TOKEN.findall(text.translate(str.maketrans("“”’‘", "\"\"''")))
 
 
-def _parts(name: str, kind: EntityKind) -> Iterable[tuple[str, ...]]:
+@lru_cache(maxsize=20_000)
+def _parts(name: str, kind: EntityKind) -> tuple[tuple[str, ...], ...]:
+    return tuple(_each_part(name, kind))
+
+
+def _each_part(name: str, kind: EntityKind) -> Iterator[tuple[str, ...]]:
     whole = key(name)
     if kind == "person" and words.is_proper(name):
         yield from ((word,) for word in whole if word not in words.TITLES)
@@ -119,6 +124,17 @@ class Mentions:
     def candidates(self, phrase: str) -> list[str]:
         """The entities that a whole phrase could name, in the singular or the plural."""
         return self._names.get(key(phrase)) or self._by_lemmas.get(_lemmatised(key(phrase)), [])
+
+    def person(self, word: str) -> str:
+        """The first person that a word could name, if any."""
+        known = self.candidates(word) if self._has_roles else self._names.get(key(word), ())
+        return next((name for name in known if self.cast[name] == "person"), "")
+
+    @cached_property
+    def _has_roles(self) -> bool:
+        """Whether someone goes by a common noun, for which alone the lemmas are worth loading."""
+        common = (names for names in self._names.values() if not words.is_proper(names[0]))
+        return any(self.cast[name] == "person" for names in common for name in names)
 
     @cached_property
     def _by_lemmas(self) -> dict[tuple[str, ...], list[str]]:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from symtom import words
 from symtom.lexicon import IRREGULAR, conjugated
@@ -40,7 +41,7 @@ def tokenise(text: str) -> Tokens:
     text = unicodedata.normalize("NFC", text).translate(_QUOTES).strip().rstrip(".!。…,; ")
     if text.isupper() or (text.istitle() and " The " in text):
         text = text.lower()
-    for pattern, full in _CONTRACTIONS:
+    for pattern, full in _CONTRACTIONS if "'" in text else ():
         text = pattern.sub(full, text)
     return tuple(_TOKEN.findall(text))
 
@@ -53,6 +54,7 @@ def _is_title(token: str) -> bool:
     return token.lower().rstrip(".") in TITLES
 
 
+@lru_cache(maxsize=20_000)
 def name(tokens: Tokens) -> str | None:
     """A proper name: capitalised words, words of a script without case, or a lower-case word."""
     if not 0 < len(tokens) <= 5:
@@ -113,6 +115,7 @@ def _is_modifier(word: str) -> bool:
     return len(word) > 6 and word.endswith(("ly", "ed")) and word not in ("butterfly", "flowerbed")
 
 
+@lru_cache(maxsize=20_000)
 def thing(tokens: Tokens) -> str | None:
     found = noun_phrase(tokens)
     particular = tokens[0].lower() == "the" and len(tokens) == 3  # "the spare change"
@@ -120,6 +123,7 @@ def thing(tokens: Tokens) -> str | None:
     return found if found and (particular or words.head(found) not in words.IDIOMS) else None
 
 
+@lru_cache(maxsize=20_000)
 def person(tokens: Tokens) -> str | None:
     """A name, or a short description such as "the teacher" or "Sally's mother"."""
     owned = any(t.endswith("'s") or t.lower() in POSSESSIVES for t in tokens[:-1])

@@ -2,11 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable, Iterator, KeysView, Mapping, Sequence
+from functools import cache, cached_property
 from itertools import product
-from typing import Any, TypeVar
+from operator import attrgetter, methodcaller
+from typing import Any, NamedTuple, TypeVar
 
 from symtom.language.terms import Term
 from symtom.lexicon import conjugated
@@ -32,14 +32,15 @@ def make(kind: type[T], filled: Fields) -> T:
     return kind(**{name: value for name, value in (_BLANK | filled).items() if name in kind.roles})
 
 
-@dataclass(frozen=True)
-class Form:
+class Form(NamedTuple):
     """One variant of a template: its elements are choices of words, or the names of slots."""
 
     rank: int
     elements: tuple[Choice | str, ...]
     gives: Product
     fixed: Fields
+    #: For each of its choices, the words that can open it.
+    openings: list[KeysView[str]]
 
     def build(self, filled: Fields) -> Sequence[Term]:
         if isinstance(self.gives, tuple):
@@ -47,6 +48,7 @@ class Form:
         return [make(self.gives, filled)] if isinstance(self.gives, type) else self.gives(filled)
 
 
+@cache
 def inflections(base: str) -> tuple[str, ...]:
     """A verb in the present and the past, simple, continuous and perfect."""
     verb = conjugated(base)
@@ -89,10 +91,10 @@ class Grammar:
             optional = [(piece, "") if at % 2 else (piece,) for at, piece in enumerate(pieces)]
             for variant in product(*optional):
                 elements = tuple(map(self._element, " ".join(variant).split()))
-                form = Form(rank, elements, gives, dict(*fixed))
                 choices = [element for element in elements if not isinstance(element, str)]
+                form = Form(rank, elements, gives, dict(*fixed), [one.keys() for one in choices])
                 # Nearly every sentence has "is" or "the", so another word is the better anchor.
-                rare = min(choices or [{}], key=lambda choice: bool({"is", "the"} & choice.keys()))
+                rare = min(choices or [{}], key=lambda choice: "is" in choice or "the" in choice)
                 for word in {max(s, key=len) for group in rare.values() for s in group} or {""}:
                     index[word].append(form)
         return dict(index)
@@ -106,7 +108,7 @@ class Grammar:
 
     def matches(self, tokens: Tokens, slots: Mapping[str, Slot]) -> Iterator[tuple[Form, Fields]]:
         """Every form that accounts for all the tokens, best first, with its slots filled."""
-        lower = tuple(token.lower() for token in tokens)
+        lower = tuple(map(str.lower, tokens))
         filled: dict[tuple[str, int, int], Fields | None] = {}
 
         def fill(slot: str, start: int, end: int) -> Fields | None:
@@ -134,6 +136,8 @@ class Grammar:
             return None
 
         forms = {id(form): form for word in (*lower, "") for form in self._index.get(word, ())}
-        for form in sorted(forms.values(), key=lambda form: form.rank):
+        lacks = methodcaller("isdisjoint", lower)
+        possible = [form for form in forms.values() if not any(map(lacks, form.openings))]
+        for form in sorted(possible, key=attrgetter("rank")):
             if (found := match(form.elements, 0)) is not None:
                 yield form, found

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from symtom import values
 from symtom.errors import SymToMError
@@ -39,6 +40,11 @@ class Question:
     yes_or_no: bool = True
 
 
+@lru_cache(maxsize=5_000)
+def _without_chatter(masked: str) -> str:
+    return rewording.reworded(masked, rewording.CHATTER)
+
+
 class _Reader:
     def __init__(self, context: Context) -> None:
         self._context, self._mentions = context, context.mentions
@@ -49,7 +55,7 @@ class _Reader:
 
     def _masked(self, sentence: str) -> str:
         masked = " ".join(self._masks.masked(self._slips.mended(tokens_of(sentence))))
-        bare = rewording.reworded(masked, rewording.CHATTER)
+        bare = _without_chatter(masked)
         return " ".join(self._pronouns.resolved(bare.split()))
 
     def read(self, text: str, choices: Sequence[str]) -> Question:

@@ -405,7 +405,7 @@ def compiled(pattern: str) -> re.Pattern[str]:
 
 def reworded(text: str, rules: Rules) -> str:
     for pattern, replacement in rules:
-        if any(word in text for word in keywords(pattern)):
+        if any(map(text.__contains__, keywords(pattern))):
             text, changes = compiled(pattern).subn(replacement, text)
             text = " ".join(text.split()) if changes else text
     return text

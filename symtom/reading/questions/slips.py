@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from symtom import lexicon, words
 from symtom.phrasing import the
@@ -59,6 +59,12 @@ def vocabulary() -> frozenset[str]:
     return GRAMMAR.vocabulary | words.FUNCTION_WORDS | _COMMONEST | frozenset(listed)
 
 
+@lru_cache(maxsize=20_000)
+def _soundalike(around: str) -> str:
+    """What is meant by the second of three words, if it is a slip."""
+    return next((meant for rule, meant in _SOUNDALIKES if rule.match(around)), "")
+
+
 def _is_a_slip(typed: str, word: str) -> bool:
     """Whether one letter is added, dropped or changed, or two are swapped."""
     if abs(len(typed) - len(word)) > 1:
@@ -88,8 +94,7 @@ class Slips:
         self._mentions, self._names, self._warnings = mentions, mentions.vocabulary, warnings
 
     def _person(self, word: str) -> str:
-        known = self._mentions.candidates(word) if word in self._names else ()
-        return next((name for name in known if self._mentions.cast[name] == "person"), "")
+        return self._mentions.person(word) if word in self._names else ""
 
     def mended(self, tokens: Sequence[str]) -> list[str]:
         said = [token.lower() for token in tokens]
@@ -104,9 +109,7 @@ class Slips:
                 mended.append(token)
                 continue
             around = " ".join(shape[at : at + 3])
-            meant = _SLANG.get(word) or next(
-                (m for rule, m in _SOUNDALIKES if rule.match(around)), ""
-            )
+            meant = _SLANG.get(word) or _soundalike(around)
             mended += (meant or _SLANG.get(word := self._word(token, at == 0), word)).split()
         return mended
 
