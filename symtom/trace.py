@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from symtom.asking.answer import Answer
-from symtom.asking.asker import Asker, Desk
+from symtom.asking.desk import Desk
+from symtom.asking.inquiry import Inquiry
 from symtom.asking.suggest import suggestions
 from symtom.asking.witnesses import Witness
 from symtom.assuming.rules import rule_set
@@ -92,7 +93,7 @@ class Trace:
 
     @cached_property
     def desk(self) -> Desk:
-        return Desk(self.story)
+        return Desk(self.story, self.as_read, self.reader != "plain")
 
     def chain(self, *people: str) -> Chain:
         """A chain of these people, spelled as in the story."""
@@ -137,9 +138,9 @@ class Trace:
         chain: Chain | None = None,
         asked_as: str | None = None,
         most: int | None = None,
-    ) -> Asker:
+    ) -> Inquiry:
         corrected = self.asked_as.get(question, "") if asked_as is None else asked_as.strip()
-        asker = Asker(self.desk, question, choices, chain, corrected, most)
+        asker = Inquiry(self.desk, question, choices, chain, corrected, most)
         if asked_as and corrected and not asker.is_understood:
             raise SymToMError(
                 asker.at(0).problem

@@ -42,7 +42,11 @@ def _worded(query: q.Query, trace: Trace, words: list[str]) -> Iterator[tuple[st
         if isinstance(part, p.Is | p.Feels):
             yield "value", (text := values.spoken(part.value)), told.get(text, [])
         elif isinstance(part, e.Do | e.Gesture) and part.verb:
-            yield "verb", (text := conjugated(part.verb).present), fillers.verbs(words).get(text, [])
+            yield (
+                "verb",
+                (text := conjugated(part.verb).present),
+                fillers.verbs(words).get(text, []),
+            )
 
 
 def _describe(line: Line, question: Question, story: Story, trace: Trace) -> None:

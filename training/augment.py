@@ -50,7 +50,9 @@ class Swapper:
         chosen = {}
         for name, header in story.listed.items():
             group, person = _group(name, header), header in ("she", "he")
-            if group and (person or (name not in fixed and rng.random() < (0.1 if asked else 0.35))):
+            if group and (
+                person or (name not in fixed and rng.random() < (0.1 if asked else 0.35))
+            ):
                 new = spaced_words(rng.choice(self._pools[group]))
                 if new[-1].strip().lower() not in endings:
                     endings.add(new[-1].strip().lower())
@@ -87,7 +89,11 @@ class Swapper:
                 starts[line.start],
                 starts[line.end],
                 [
-                    replace(e, trigger=moved(e.trigger), under=None if e.under is None else moved(e.under))
+                    replace(
+                        e,
+                        trigger=moved(e.trigger),
+                        under=None if e.under is None else moved(e.under),
+                    )
                     for e in line.events
                 ],
                 line.forms,

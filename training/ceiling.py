@@ -18,7 +18,7 @@ from training.gold import gold_marks
 
 def gold_trace(story: corpus.Story) -> Trace:
     reading = read_auto([line.text for line in story.lines], partial(gold_marks, story))
-    return Trace(reading.sentences, reading.kinds)
+    return Trace(reading.sentences, reading.kinds, reader="plain")  # No model reads its questions.
 
 
 def agrees(question: corpus.Question, said: str | None) -> bool:

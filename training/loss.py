@@ -40,11 +40,9 @@ def loss(story: Story, marks: tuple[Tensor, ...]) -> Tensor:
         total += 0.5 * functional.cross_entropy(scores, wanted, reduction="sum")
     events = [event for line in story.lines for event in line.events]
     known = FLAGS[:1] if story.partial else FLAGS
-    total += functional.binary_cross_entropy_with_logits(
-        flags[[event.trigger for event in events], : len(known)],
-        torch.tensor([float(f in event.flags) for event in events for f in known]).view(-1, len(known)),
-        reduction="sum",
-    )
+    given = flags[[event.trigger for event in events], : len(known)].flatten()
+    raised = torch.tensor([float(flag in event.flags) for event in events for flag in known])
+    total += functional.binary_cross_entropy_with_logits(given, raised, reduction="sum")
     found = choices(story)
     right, allowed = (
         torch.zeros(len(found), len(story.words) + 1, dtype=torch.bool) for _ in range(2)

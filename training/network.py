@@ -28,20 +28,29 @@ FEATURES, FORM_SIZE = 8192, 128
 DROPOUT = 0.1
 
 
-def small_tokenizer(words: Iterable[str]) -> tuple[Tokenizer, list[int]]:
-    """The base tokenizer cut down to common pieces and those of `words`, with their old ids."""
-    pieces = json.loads(Path(hf_hub_download(BASE, "tokenizer.json")).read_bytes())["model"][
-        "vocab"
+def _base_pieces() -> list[tuple[str, float]]:
+    saved = json.loads(Path(hf_hub_download(BASE, "tokenizer.json")).read_bytes())
+    return [(text, score) for text, score in saved["model"]["vocab"]]
+
+
+def base_ids(tokenizer: Tokenizer) -> list[int]:
+    """The base model's id for each piece of a small tokenizer."""
+    return [
+        at for at, (text, _) in enumerate(_base_pieces()) if tokenizer.token_to_id(text) is not None
     ]
-    full = Tokenizer(Unigram([tuple(piece) for piece in pieces], 3, False))
+
+
+def small_tokenizer(words: Iterable[str]) -> Tokenizer:
+    """The base tokenizer, cut down to common pieces and those of `words`."""
+    pieces = _base_pieces()
+    full = Tokenizer(Unigram(pieces, 3, False))
     used = {piece for word in words for piece in full.encode(word.replace(" ", "▁")).ids}
     latin = {i for i, (text, _) in enumerate(pieces) if len(text) == 1 and ord(text) < 0x250}
     kept = {0, 1, 2, 3} | used | latin
     for piece in sorted(range(len(pieces)), key=lambda i: -pieces[i][1]):
         if len(kept) < VOCABULARY and not pieces[piece][0].startswith(("<0x", "[")):
             kept.add(piece)
-    ids = sorted(kept)
-    return Tokenizer(Unigram([tuple(pieces[i]) for i in ids], 3, False)), ids
+    return Tokenizer(Unigram([pieces[i] for i in sorted(kept)], 3, False))
 
 
 def _bucket(distance: Tensor, exact: int, most: int, buckets: int) -> Tensor:
@@ -83,7 +92,8 @@ class Encoder(nn.Module):
         states = self._drop(self.embeddings[pieces].float() * self.scales[pieces])
         own_part = parts[:, :, None] == parts[:, None]
         visible = (own_part | (parts == 0)[:, None]) & (pieces > 0)[:, None]
-        order = (visible & (torch.arange(pieces.shape[1])[:, None] > torch.arange(pieces.shape[1]))).sum(-1)
+        places = torch.arange(pieces.shape[1])
+        order = (visible & (places[:, None] > places)).sum(-1)
         relative = _bucket(order[:, :, None] - order[:, None], 128, 512, 256)
         reach = relative.max()
         positions = self.positions[256 - reach : 257 + reach]

@@ -17,7 +17,7 @@ from training.corpus import Story
 from training.export import export
 from training.fitting import fit
 from training.loss import loss, question_loss
-from training.network import Network
+from training.network import Network, base_ids
 
 _BATCH_WORDS = 450
 _RATE = 1.6e-4
@@ -66,10 +66,10 @@ def batch_loss(
     return torch.stack(losses).sum() / _BATCH_WORDS
 
 
-def train(tokenizer: Tokenizer, vocabulary: list[int], steps: int, checkpoint: Path) -> None:
+def train(tokenizer: Tokenizer, steps: int, checkpoint: Path) -> None:
     stories = [with_questions(s) for s in corpus.stories_in("stories") if len(s.words) < WINDOW]
     partial, forms = corpus.stories_in("partial"), _forms(stories)
-    network, swapper = Network(vocabulary), Swapper([*stories, *partial])
+    network, swapper = Network(base_ids(tokenizer)), Swapper([*stories, *partial])
 
     def epoch(seed: int) -> list[list[Story]]:
         rng = random.Random(seed)

@@ -1,17 +1,15 @@
 """Answers one question at any step of a story."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from math import ceil
 
 from symtom.asking import lines
 from symtom.asking.answer import Answer, Line
-from symtom.asking.cautions import Cautions
+from symtom.asking.desk import Desk
 from symtom.asking.options import choose
 from symtom.asking.supposing import supposed
-from symtom.asking.why import Reasons
-from symtom.assuming.story import Story
 from symtom.evaluating.evaluator import Evaluator
 from symtom.evaluating.findings import UNSETTLED, Finding, View
 from symtom.language import events as e
@@ -23,8 +21,8 @@ from symtom.minds.minds import collapse
 from symtom.minds.percepts import Chain, Step
 from symtom.phrasing import capitalised, listing, the
 from symtom.phrasing.questions import asked_as, factual
-from symtom.reading.mentions import Mentions
-from symtom.reading.questions.context import Context, UnclearQuestionError
+from symtom.reading.questions.context import UnclearQuestionError
+from symtom.reading.questions.guessing import understand_or_guess
 from symtom.reading.questions.reader import Question, understand
 
 _NO_ANSWER = "The story does not settle this; a language model may, from the prompt."
@@ -35,53 +33,6 @@ _CAVEATS = {
     "several times": "That happens more than once, and the answer is not the same each time.",
 }
 _NONE = {"who": "nobody", "what": "nothing"}
-
-
-class Desk:
-    """What all the questions about one story share."""
-
-    def __init__(self, story: Story) -> None:
-        self.story = story
-        self.mentions = Mentions(
-            {n: k for n, k in story.cast.items() if n in story.script.cast}, story.sentences
-        )
-
-    @cached_property
-    def context(self) -> Context:
-        return Context(self.mentions, self._holds)
-
-    @cached_property
-    def cautions(self) -> Cautions:
-        return Cautions(self.story)
-
-    @cached_property
-    def reasons(self) -> Reasons:
-        return Reasons(self.story)
-
-    @cached_property
-    def unplaced(self) -> set[str]:
-        """Those who take part in no event."""
-        events = (
-            x
-            for x in self.story.script.events()
-            if not isinstance(getattr(x, "that", None), p.Open) or x.who
-        )
-        return set(self.story.people).difference(*(event.entities() for event in events))
-
-    def _holds(self, that: p.Proposition) -> bool:
-        """Whether it happened or was ever so. Someone has come back only if they are there now."""
-        view, evaluate = View((), len(self.story.stage.beats)), Evaluator(self.story).evaluate
-        if isinstance(that, e.Did) and isinstance(that.deed, e.Return):
-            there = all(
-                evaluate(q.Present((person,)), view).status == "yes" for person in that.deed.who
-            )
-            return there or evaluate(that, view).status == "yes"
-        return (
-            evaluate(
-                that if isinstance(that, q.Quantified | q.Judged) else q.InTurn(that, "ever"), view
-            ).status
-            == "yes"
-        )
 
 
 class Asker:
@@ -102,10 +53,11 @@ class Asker:
     ) -> None:
         self._desk, self._text, self._problem = desk, text, ""
         try:
-            self._question = understand(corrected or text, desk.context, choices)
+            read = understand if corrected or not desk.has_model else understand_or_guess
+            self.question = read(corrected or text, desk.context, choices)
         except UnclearQuestionError as error:
-            self._question, self._problem = Question(q.Query(p.Open(text))), str(error)
-        query = self._question.query
+            self.question, self._problem = Question(q.Query(p.Open(text))), str(error)
+        query = self.question.query
         self.query = query if chain is None else query.but(that=_put_to(query.that, chain))
         self._chain = collapse(person for person in self.query.chain if person in desk.story.people)
         edited = supposed(desk.story, self.query.that)
@@ -114,7 +66,7 @@ class Asker:
 
     @property
     def is_understood(self) -> bool:
-        return self._question.in_full and not self._problem
+        return self.question.in_full and not self._problem
 
     @cached_property
     def _witnessed(self) -> tuple[list[Step], tuple[Line, ...]]:
@@ -124,7 +76,7 @@ class Asker:
     @cached_property
     def _wording(self) -> tuple[str, str]:
         """The *Asked as* line, and the question for the prompt."""
-        question, core = self._question, self.query.core
+        question, core = self.question, self.query.core
         if not isinstance(core, p.Open | q.Told):
             return asked_as(self.query), factual(self.query) if self._chain or isinstance(
                 self.query.that, p.At | p.Is
@@ -142,18 +94,18 @@ class Asker:
         ) if said else self._text
 
     @cached_property
-    def _named(self) -> list[str]:
+    def named(self) -> list[str]:
         return [name for name in dict.fromkeys(self.query.entities()) if name not in (ASKED, EACH)]
 
     def _find(self, step: Step) -> Finding:
         if not self._is_possible:
             return UNSETTLED
         finding = self._evaluator.answer(self.query, View((), self._story.time(step)))
-        things = [name for name in self._named if self._story.cast.get(name) != "person"]
+        things = [name for name in self.named if self._story.cast.get(name) != "person"]
         # The told events are complete only where no sentence could be saying it in other words.
         typed = not any(isinstance(part, e.Do | e.Gesture) for part in self.query.terms())
         if finding.by_absence and self._desk.cautions.loose(
-            things or self._named, ceil(step), typed
+            things or self.named, ceil(step), typed
         ):
             return UNSETTLED
         return finding
@@ -169,7 +121,7 @@ class Asker:
                 return (
                     None
                     if finding.by_absence and not self._happened(step)
-                    else self._question.options[status != "yes"]
+                    else self.question.options[status != "yes"]
                 )
             numbers = (self._story.stage.beats[time].sentence for time in finding.deeds[-1:])
             return next((f"sentence {number}" for number in numbers), None)
@@ -196,8 +148,16 @@ class Asker:
             self._evaluator.evaluate(x, view).status == "yes" for x in (timed.that, timed.anchor)
         )
 
-    def at(self, step: Step) -> Answer:
-        question, cautions = self._question, self._desk.cautions
+    def said(self, step: Step) -> str | None:
+        """The bare answer."""
+        if self._problem:
+            return None
+        finding = self._find(step)
+        return choose(self._said(finding, step), self.question.options, finding.names)
+
+    def at(self, step: Step, replayed: Collection[int] = ()) -> Answer:
+        """The doubts about the `replayed` sentences are left to the caller."""
+        question, cautions = self.question, self._desk.cautions
         if self._problem:
             doubts = (self._problem, *cautions.bearing(ceil(step), None))
             return Answer(self._text, None, doubts=doubts, problem=self._problem)
@@ -229,14 +189,17 @@ class Asker:
             chain=self._chain,
             subject=slot[0]
             if slot
-            else next((n for n in self._named if n not in self._story.people), None),
+            else next((n for n in self.named if n not in self._story.people), None),
             edges=tuple(finding.edges),
             lines=shown,
             asked_as=self._wording[0],
             rewritten=self._wording[1],
             options=question.options,
             open_ended=open_ended,
-            doubts=(*question.warnings, *self._doubts(finding, step, open_ended)),
+            doubts=(
+                *question.warnings,
+                *self._doubts(finding, step, open_ended, replayed if answer else ()),
+            ),
             caveat=_CAVEATS.get(finding.caveat, "") if answer else caveat,
             query=self.query,
             words=question.words * question.yes_or_no,
@@ -244,18 +207,22 @@ class Asker:
             deeds=finding.deeds,
         )
 
-    def _doubts(self, finding: Finding, step: Step, open_ended: bool) -> list[str]:
+    def _doubts(
+        self, finding: Finding, step: Step, open_ended: bool, replayed: Collection[int]
+    ) -> list[str]:
         cautions, slot = self._desk.cautions, finding.slot
         unplaced = (person for person in self._chain if person in self._desk.unplaced)
         doubts = [f"No sentence was read as saying where {the(person)} is." for person in unplaced]
-        touched = {*self._named, *(edge.fact.object for edge in finding.edges[:1])}
+        touched = {*self.named, *(edge.fact.object for edge in finding.edges[:1])}
         if slot and slot[1] == SEEMS:
             touched |= self._ever_inside
         # Where a thing was before the sentence that the answer rests on no longer matters.
         framed = any(isinstance(part, q.Frame) for part in self.query.terms())
         current = finding.edges and not framed and slot and slot[1] != SEEMS and not open_ended
         since = finding.edges[0].sentence if current else 0
-        doubts += cautions.bearing(ceil(step), None if open_ended else touched, self._chain, since)
+        doubts += cautions.bearing(
+            ceil(step), None if open_ended else touched, self._chain, since, replayed
+        )
         if (
             slot
             and slot[1] not in (WHERE, SEEMS)
@@ -272,7 +239,7 @@ class Asker:
         traffic, doubted = self._story.minds[()].traffic, self._desk.cautions.touched
         return {
             b.fact.subject
-            for n in self._named
+            for n in self.named
             for _, b in traffic.get(n, ())
             if b.fact.subject in doubted
         }

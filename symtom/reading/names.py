@@ -54,8 +54,9 @@ class Names:
         self._ambiguity = ""
         events = tuple([self._link(event, None) for event in sentence.events])
         linked = sentence if events == sentence.events else replace(sentence, events=events)
-        if self._ambiguity and sentence.status == "read":
-            return replace(linked, status="guess", note=self._ambiguity, stands_alone=False)
+        if self._ambiguity and sentence.status != "unread":
+            doubted = replace(linked, status="guess", note=self._ambiguity, stands_alone=False)
+            return replace(doubted, doubts=(), runners_up=())
         return linked
 
     def _everyone(self, people: tuple[str, ...]) -> tuple[str, ...]:

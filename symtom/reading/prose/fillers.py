@@ -19,7 +19,9 @@ def _ends(phrases: dict[str, str], words: Sequence[str]) -> Fillers:
     said = [(at, word) for at, word in said if word not in ("s", "the", "a", "an")]
     found: Fillers = defaultdict(list)
     for end, (at, _) in enumerate(said, 1):
-        tails = (tuple(word for _, word in said[start:end]) for start in range(max(0, end - 6), end))
+        tails = (
+            tuple(word for _, word in said[start:end]) for start in range(max(0, end - 6), end)
+        )
         if text := next(filter(None, map(spelled.get, tails)), None):
             found[text].append(at)
     return found

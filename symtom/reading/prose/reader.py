@@ -1,7 +1,7 @@
 """Reads, with the prose model, the sentences of a story that are not plain."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import cast
 
@@ -135,7 +135,9 @@ def _with_turns(plain: Sentence, prose: Sentence) -> Sentence:
             for event in told
             if event.that not in stated and not isinstance(event.that, p.Open)
         ]
-        rest = [x for x in read if x not in told and (x.who != turns[0].who or type(x) not in moves)]
+        rest = [
+            x for x in read if x not in told and (x.who != turns[0].who or type(x) not in moves)
+        ]
         before = [event for event in rest if isinstance(event, e.Arrival | e.Wake)]
         end = said.index(turns[-1].but(**way)) + 1
         return (*before, *said[:end], *typed, *said[end:], *(x for x in rest if x not in before))
@@ -173,7 +175,7 @@ def _with_mentions(sentence: Sentence, marks: Marks, mentions: dict[int, Mention
     }
     aliases = {word: name for word, name in named.items() if word not in words.key(name)}
     if _MARKUP & set(sentence.text) and not turn(sentence.text):
-        marred = replace(sentence, status="guess", note="it has markup", runners_up=())
+        marred = replace(sentence, status="guess", note="it has markup", doubts=(), runners_up=())
         return replace(marred, aliases=aliases)
     return replace(sentence, aliases=aliases)
 
@@ -202,6 +204,14 @@ def _sentence(text: str, marks: Marks, found: list[list[Candidate]]) -> Sentence
         "prose",
         "guess" if others else "read",
         round(1 - max(others.values(), default=0.0), 3),
+        doubts=tuple({name: None for other in others for name in _touched(events, other)}),
         stages={"triggers": triggers},
         runners_up=tuple(others)[:_MOST_RUNNERS_UP],
     )
+
+
+def _touched(one: Sequence[e.Event], other: Sequence[e.Event]) -> Iterator[str]:
+    """Whom or what the difference bears on: the things that are handled, or else all it names."""
+    for event in (event for event in (*one, *other) if (event in one) != (event in other)):
+        named = [name for name in event.entities() if name not in event.who]
+        yield from named if isinstance(event, e.Handling) else event.entities()

@@ -17,6 +17,10 @@ class UnclearQuestionError(Exception):
     """The question names something that the story does not have."""
 
 
+class NoSuchThingError(UnclearQuestionError):
+    """It may be another word for a thing that the story does have."""
+
+
 class NotUnderstoodError(Exception):
     """Some of the question's words are not accounted for. It may give the reason."""
 

@@ -8,7 +8,12 @@ from symtom.language import queries as q
 from symtom.language.terms import ASKED, EACH, Term
 from symtom.phrasing import listing, the
 from symtom.reading.questions.clauses import ANYTHING
-from symtom.reading.questions.context import Context, NotUnderstoodError, UnclearQuestionError
+from symtom.reading.questions.context import (
+    Context,
+    NoSuchThingError,
+    NotUnderstoodError,
+    UnclearQuestionError,
+)
 from symtom.reading.questions.masks import MASK, Masks
 from symtom.words import head, table
 
@@ -83,6 +88,6 @@ class Naming:
         if not namesake and context.mentions.is_told(phrase):
             raise NotUnderstoodError(untyped)
         proper = people and phrase.isalpha() and not words.names_a_person(phrase)
-        raise UnclearQuestionError(
+        raise (UnclearQuestionError if people else NoSuchThingError)(
             context.mentions.nearest(phrase.title() if proper else phrase, people)
         )

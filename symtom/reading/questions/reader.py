@@ -38,6 +38,9 @@ class Question:
     #: What it asks of its chain, in its own words and in the order of a statement.
     words: str = ""
     yes_or_no: bool = True
+    #: Where the model read it: how likely that reading is, and the next likeliest ones.
+    likelihood: float = 1.0
+    runners_up: tuple[str, ...] = ()
 
 
 @lru_cache(maxsize=5_000)

@@ -1,0 +1,82 @@
+"""What all the questions about one story share."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property, lru_cache
+
+from symtom.asking.cautions import Cautions
+from symtom.asking.why import Reasons
+from symtom.assuming.story import Story
+from symtom.evaluating.evaluator import Evaluator
+from symtom.evaluating.findings import View
+from symtom.language import events as e
+from symtom.language import propositions as p
+from symtom.language import queries as q
+from symtom.language.sentences import EntityKind, Sentence
+from symtom.reading.cast import resolve
+from symtom.reading.mentions import Mentions
+from symtom.reading.questions.context import Context
+
+#: How many runner-up readings are replayed for a question, at most.
+MOST_REPLAYS = 12
+
+
+class Desk:
+    """`as_read` is the story as its reader gave it. The prose model may read the questions of a
+    story that `has_model`."""
+
+    def __init__(
+        self,
+        story: Story,
+        as_read: tuple[Sequence[Sentence], Mapping[str, EntityKind]],
+        has_model: bool = False,
+    ) -> None:
+        self.story, self._as_read, self.has_model = story, as_read, has_model
+        self.mentions = Mentions(
+            {n: k for n, k in story.cast.items() if n in story.script.cast}, story.sentences
+        )
+        self.replayed = lru_cache(MOST_REPLAYS)(self._replayed)
+
+    def _replayed(self, number: int, events: tuple[e.Event, ...]) -> "Desk":
+        """The story with one sentence read otherwise."""
+        sentences, kinds = list(self._as_read[0]), self._as_read[1]
+        sentences[number - 1] = replace(sentences[number - 1], events=events)
+        story = Story(resolve(sentences, kinds), self.story.rules, self.story.off)
+        return Desk(story, (sentences, kinds))
+
+    @cached_property
+    def context(self) -> Context:
+        return Context(self.mentions, self._holds)
+
+    @cached_property
+    def cautions(self) -> Cautions:
+        return Cautions(self.story)
+
+    @cached_property
+    def reasons(self) -> Reasons:
+        return Reasons(self.story)
+
+    @cached_property
+    def unplaced(self) -> set[str]:
+        """Those who take part in no event."""
+        events = (
+            x
+            for x in self.story.script.events()
+            if not isinstance(getattr(x, "that", None), p.Open) or x.who
+        )
+        return set(self.story.people).difference(*(event.entities() for event in events))
+
+    def _holds(self, that: p.Proposition) -> bool:
+        """Whether it happened or was ever so. Someone has come back only if they are there now."""
+        view, evaluate = View((), len(self.story.stage.beats)), Evaluator(self.story).evaluate
+        if isinstance(that, e.Did) and isinstance(that.deed, e.Return):
+            there = all(
+                evaluate(q.Present((person,)), view).status == "yes" for person in that.deed.who
+            )
+            return there or evaluate(that, view).status == "yes"
+        return (
+            evaluate(
+                that if isinstance(that, q.Quantified | q.Judged) else q.InTurn(that, "ever"), view
+            ).status
+            == "yes"
+        )

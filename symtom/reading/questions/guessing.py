@@ -1,0 +1,73 @@
+"""Where the grammar does not take a question in full, the prose model gives its *Asked as* line."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from symtom.language import propositions as p
+from symtom.language import queries as q
+from symtom.reading.questions import tidying
+from symtom.reading.questions.context import Context, NoSuchThingError, UnclearQuestionError
+from symtom.reading.questions.reader import Question, understand
+
+#: A reading that is less likely than this is not taken.
+_LEAST_LIKELY = 0.3
+#: Another reading counts as a runner-up from this likelihood.
+_RUNNER_UP = 0.1
+#: Stands for what is asked of a chain, so that the chain can be parsed.
+_ANYTHING = "something happened?"
+
+
+def _parsed(line: str, context: Context, options: Sequence[str]) -> Question | None:
+    try:
+        question = understand(line, context, options)
+    except UnclearQuestionError:
+        return None
+    return question if question.in_full else None
+
+
+def _put_to(chain: Sequence[str], question: Question) -> Question:
+    that = question.query.core
+    for person in reversed(chain):
+        that = p.Thinks((person,), that)
+    return replace(question, query=q.Query(that))
+
+
+def _guessed(text: str, context: Context, untyped: Question) -> Question | None:
+    """`untyped` is the question with no more than its minds understood."""
+    # Plain questions about plain stories never load the model.
+    from symtom.reading.prose.questions import guesses
+    from symtom.reading.prose.schema import COMMON_SENSE
+
+    story = [sentence.text for sentence in context.mentions.sentences]
+    found = guesses(text, untyped.options, story, context.cast, context.values)
+    for likelihood, line in found:
+        if not line or likelihood < _LEAST_LIKELY:
+            break
+        if line.endswith(COMMON_SENSE):
+            minds = understand(line.removesuffix(COMMON_SENSE) + _ANYTHING, context).query.chain
+            return untyped if untyped.query.chain else _put_to(minds, untyped)
+        if question := _parsed(line, context, untyped.options):
+            others = [one for share, one in found if share > _RUNNER_UP and one and one != line]
+            return replace(
+                question,
+                words=untyped.words,
+                yes_or_no=untyped.yes_or_no,
+                likelihood=likelihood,
+                runners_up=tuple(one for one in others if not one.endswith(COMMON_SENSE)),
+            )
+    return None
+
+
+def understand_or_guess(text: str, context: Context, choices: Sequence[str] = ()) -> Question:
+    """A name that the story lacks may be another word for one of its own, but only in prose."""
+    try:
+        question = understand(text, context, choices)
+    except NoSuchThingError as error:
+        if all(one.is_exact for one in context.mentions.sentences):
+            raise
+        options = tuple(choices) or tidying.tidied(text).options
+        untyped = Question(q.Query(p.Open(text)), options, in_full=False, yes_or_no=False)
+        if not (guess := _guessed(text, context, untyped)):
+            raise
+        return replace(guess, warnings=(*error.args[:1], *guess.warnings))
+    return question if question.in_full else _guessed(text, context, question) or question
