@@ -10,6 +10,7 @@ from pathlib import Path
 from symtom.asking.answer import Answer
 from symtom.bench.scoring import normalised
 from symtom.errors import SymToMError
+from symtom.lexicon import lemma
 from symtom.reading.readers import read_auto
 from symtom.trace import Trace
 from training import corpus
@@ -27,10 +28,10 @@ def agrees(question: corpus.Question, said: str | None) -> bool:
         return said is None and not question.answers
     if question.options:
         return said == question.answers[0]
-    given = set(normalised(said))
+    given = set(map(lemma, normalised(said)))
     return any(
         given == wanted or ("and" not in given | wanted and (given < wanted or wanted < given))
-        for wanted in (set(normalised(answer)) for answer in question.answers)
+        for wanted in (set(map(lemma, normalised(answer))) for answer in question.answers)
     )
 
 

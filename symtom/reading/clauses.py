@@ -6,7 +6,7 @@ from symtom import values, words
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.terms import Term
-from symtom.reading.forms import BENCHMARK_ASIDES
+from symtom.reading.forms import BENCHMARK_ASIDES, SPEAKER
 from symtom.reading.phrases import Tokens
 from symtom.reading.templates import Fields, Form, Grammar, Slot, make
 from symtom.reading.wording import ASIDES, MANNERS
@@ -55,6 +55,8 @@ def _owner(thing: str, value: p.Value | None) -> str:
 def _build(form: Form, filled: Fields) -> list[Term]:
     if form.gives is e.Tell and filled.get("manner") == "secret":
         filled["manner"] = "private"
+    if (that := filled.get("that")) and SPEAKER in that.entities():
+        filled["that"] = that.renamed(lambda name: filled["who"][0] if name == SPEAKER else name)
     if form.gives is e.Alter and "verb" not in filled:
         filled |= {"verb": "change", "past": "changed", "value": p.Value("changed", shows=True)}
     new = filled.get("value") if filled.get("replaces") else None

@@ -14,6 +14,8 @@ from symtom.words import names_a_person
 
 #: Stands for the subject of a clause that has none of its own.
 SUBJECT = "Someone_"
+#: Stands for the "I" of a quotation.
+SPEAKER = "Speaker_"
 SECRET: Fields = {"manner": "secret"}
 PRIVATE: Fields = {"manner": "private"}
 WRITTEN: Fields = {"manner": "private", "message": True}

@@ -23,7 +23,10 @@ _BEFORE_A_COMMA = table("""
     small large big little tiny old new antique heavy long short round worn shiny thin thick tall
     red blue green yellow black white brown
 """)
-_NEVER_LAST = table("back home first last left right open closed shut empty locked unlocked")
+_NEVER_LAST = table("""
+    back home first last left right open closed shut empty locked unlocked much more most less best
+    early late again too now already still yet anyway today hard fast badly daily together
+""")
 _LIFELESS = words.CONTAINERS | words.SURFACES | words.PACKAGES | words.FIXTURES | words.FORCES
 _LIFELESS |= table("bell doorbell alarm gong")
 _ANOTHER = (("the", "other"), ("a", "different"))

@@ -9,7 +9,7 @@ from symtom.language import propositions as p
 from symtom.language.terms import ASKED
 from symtom.lexicon import conjugated
 from symtom.reading import phrases
-from symtom.reading.forms import SUBJECT
+from symtom.reading.forms import SPEAKER, SUBJECT
 from symtom.reading.phrases import Tokens, several, tokenise
 from symtom.reading.templates import Fields, Slot
 from symtom.words import head, table
@@ -211,7 +211,8 @@ class _Slots:
 
     def quoted_claim(self, tokens: Tokens) -> p.Proposition | None:
         text = phrases.quotation(tokens)
-        return (self.of.claim(tokenise(text)) or p.Open(text)) if text else None
+        said = (self.of.claim(tokenise(text)) or p.Open(text)) if text else None
+        return said and said.renamed(lambda name: SPEAKER if name == "I" else name)
 
     def unknown(self, tokens: Tokens) -> p.Proposition | None:
         """What someone asks, or does not know: "who broke it", "when it is", "whether ..."."""

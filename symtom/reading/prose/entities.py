@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from symtom import words
+from symtom.lexicon import lemma
 from symtom.reading.prose.encoder import Marks, Scores, softmax
 from symtom.reading.prose.schema import MENTIONS
 from symtom.words import key
@@ -50,10 +51,10 @@ class Entity:
 
     def may_be_called(self, name: str) -> bool:
         """ "The box" may be "the red box", but "the blue box" is another."""
-        new = set(key(name))
-        if not any(_SIZES & set(key(known)) for known in self.names):
+        new, *known = (set(map(lemma, key(one))) for one in (name, *self.names))
+        if not any(_SIZES & old for old in known):
             new -= _SIZES
-        return all(new <= set(key(known)) or new >= set(key(known)) for known in self.names)
+        return all(new <= old or new >= old for old in known)
 
 
 @dataclass

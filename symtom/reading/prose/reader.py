@@ -10,7 +10,7 @@ from symtom.errors import MAX_CAST
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.sentences import EntityKind, Sentence
-from symtom.language.terms import EACH
+from symtom.language.terms import ASKED, EACH
 from symtom.reading.cast import resolve
 from symtom.reading.plain import is_sure
 from symtom.reading.prose import encoder
@@ -20,6 +20,7 @@ from symtom.reading.prose.entities import Entities, Mention
 from symtom.reading.prose.schema import ROLES, spaced_words
 from symtom.reading.prose.triggers import Candidate, candidates, trigger_words
 from symtom.reading.turns import turn
+from symtom.words import key
 
 #: The most other readings that are kept of a sentence.
 _MOST_RUNNERS_UP = 3
@@ -87,17 +88,36 @@ def read_prose(
     if len({name for one in settled for event in one.events for name in event.who}) > MAX_CAST:
         resolve(settled, {})  # Refuses the cast before any prose is read.
     entities = Entities(cased=not all(text.islower() for text in texts))
-    for start, first, end in encoder.windows(sizes, wanted):
+    done = 0
+    for start, _, end in encoder.windows(sizes, wanted):
         marks = (mark or encoder.mark)(worded[start:end])
         by_line, mentions = marked_by_line(marks, entities)
-        for number in range(first, end):
-            if wanted[number]:
-                read = _sentence(plain[number].text, marks, by_line[number - start])
-                own = {at: m for at, m in mentions.items() if marks.lines[at] == number - start}
-                sentences[number] = _better(plain[number], _with_mentions(read, marks, own))
+        for number in range(max(start, done), end):
+            own = {at: m for at, m in mentions.items() if marks.lines[at] == number - start}
+            found = by_line[number - start]
+            if wanted[number] or (found and _is_strained(plain[number], marks, own)):
+                read = _with_mentions(_sentence(plain[number].text, marks, found), marks, own)
+                if wanted[number]:
+                    sentences[number] = _better(plain[number], read)
+                elif read.events:
+                    sentences[number] = read
+        done = end
         if list(_kinds(entities).values()).count("person") > MAX_CAST:
             resolve(sentences[:end], _kinds(entities))  # Refuses the cast before the rest is read.
     return sentences, _kinds(entities)
+
+
+def _is_strained(plain: Sentence, marks: Marks, mentions: dict[int, Mention]) -> bool:
+    """Whether the grammar has found no more than a gesture, or a name in words that name nothing:
+    "fears the worst for his dahlias"."""
+    if any(isinstance(event, e.Turn) for event in plain.events):
+        return False
+    marked = {key(marks.word(at))[0] for at in mentions}
+    names = (
+        name for event in plain.events for name in event.entities() if name not in (EACH, ASKED)
+    )
+    idle = all(isinstance(event, e.Gesture | e.Aside) for event in plain.events)
+    return idle or any(marked.isdisjoint((key(name)[-1], words.head(name))) for name in names)
 
 
 def _kinds(entities: Entities) -> dict[str, EntityKind]:
@@ -173,7 +193,7 @@ def _with_mentions(sentence: Sentence, marks: Marks, mentions: dict[int, Mention
         for at, mention in mentions.items()
         if not mention.entities[1:] and mention.entities[0].kind != "word"
     }
-    aliases = {word: name for word, name in named.items() if word not in words.key(name)}
+    aliases = {word: name for word, name in named.items() if word not in key(name)}
     if _MARKUP & set(sentence.text) and not turn(sentence.text):
         marred = replace(sentence, status="guess", note="it has markup", doubts=(), runners_up=())
         return replace(marred, aliases=aliases)
