@@ -58,6 +58,8 @@ def convey(
     details: Callable[[Chain, list[Change]], dict[str, Any] | None],
 ) -> list[Percept]:
     """Emit a proposition, with the `details` of each chain's percept (None: leave it out)."""
+    if not stage.shows:
+        return []
     if isinstance(that, p.Wants) and that.thing in stage.cast:
         for person in that.who:
             stage.wanted[person].pop(that.thing, None)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from symtom.assuming.timeline import Beat
 from symtom.language import events as e
@@ -72,7 +73,6 @@ class Foresight:
         self._first_travel = next(
             (b.sentence for b in beats if isinstance(b.event, e.Arrival | e.Leave)), len(beats) + 1
         )
-        self.opening_cast = self._named_before_the_action()
 
     def _note_statement(self, event: e.Narrate | e.Tell) -> None:
         for part in event.terms():
@@ -82,7 +82,9 @@ class Foresight:
                 self.labelled.add(part.thing)
             self.messages_go_astray |= isinstance(part, p.Unreliable)
 
-    def _named_before_the_action(self) -> frozenset[str]:
+    @cached_property
+    def opening_cast(self) -> frozenset[str]:
+        """Those named before the first action."""
         script, end = self._script, self._first_action.sentence if self._first_action else 1
         named = {name for n in range(1, end) for name in script.passing.get(n, ())}
         before = (event for sentence in script.sentences[: end - 1] for event in sentence.events)

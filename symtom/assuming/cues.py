@@ -12,7 +12,7 @@ from symtom.language.sentences import Script
 
 def tie(beats: Sequence[Beat], script: Script, assume: Assume) -> None:
     """Give each beat the cues that speak of it."""
-    if not any(isinstance(beat.event, e.Cue | e.Watch) for beat in beats):
+    if not any(isinstance(beat.event, (e.Cue, e.Watch)) for beat in beats):
         return
     past, looking_back = _Past(beats, script), _watches_that_look_back(beats)
     for at, beat in enumerate(beats):

@@ -55,7 +55,8 @@ class _Walk(Stage):
             self.decide_due()
 
     def decide_due(self) -> None:
-        due, self._due = self._due, []
+        due = [(t, one.but(sentence=self.beats[t].sentence)) for t, one in self._due]
+        self._due = []
         for since, one in due:
             if isinstance(one, AllAlong) and (not since or self.decides(one)):
                 self.background.starts[one.who[0]] = one.goal
@@ -73,6 +74,16 @@ class _Walk(Stage):
         """Note an assumption in the background, and tell whether it stands."""
         self.background.assumed.setdefault(self.placed(assumption))
         return assumption not in self.off
+
+    def assume(self, assumption: Assumption) -> bool:
+        """What needs no hindsight is noted when the story is played."""
+        return not self.off or assumption not in self.off
+
+    def audience(
+        self, site: str | None, involved: Collection[str] = (), only: bool = False
+    ) -> Audience:
+        self.sites[-1] = self.sites[-1] or site
+        return _UNSEEN.audience
 
     def name_scene(self, name: str) -> None:
         self._open_in(Opening(goal=name))
@@ -102,7 +113,7 @@ class _Walk(Stage):
         self._due += self._waiting.pop(place, ())
 
     def if_occupied(self, place: str, assumption: AllAlong | Opening) -> None:
-        self._waiting[place].append((self.time, self.placed(assumption)))
+        self._waiting[place].append((self.time, assumption))
 
     def stood_in(self, holder: str, place: str, since: int) -> bool:
         home = Home(thing=holder, goal=place, sentence=self.beats[since].sentence)
@@ -126,7 +137,7 @@ def decide(
 ) -> Background:
     """Walk through the story for as long as it could still reveal something."""
     walk = _Walk(script, beats, rules, foresight, off)
-    unplaced = [name for name, kind in script.cast.items() if kind == "person"]
+    unplaced = _may_have_been_there(script, beats)
     places = sum(kind == "place" for kind in script.cast.values())
     last = _last_revealing(beats, places)
     for time in range(len(beats)):
@@ -137,6 +148,19 @@ def decide(
         walk.advance(time)
     _seat_bystanders(walk, [person for person in unplaced if is_new(walk, person)])
     return walk.background
+
+
+def _may_have_been_there(script: Script, beats: Sequence[Beat]) -> list[str]:
+    """Everyone but those whom the story first speaks of as coming in."""
+    unmet = {name for name, kind in script.cast.items() if kind == "person"}
+    entering: set[str] = set()
+    for beat in beats:
+        if type(beat.event) is e.Enter:
+            entering |= unmet.intersection(beat.event.who)
+        unmet.difference_update(beat.event.entities())
+        if not unmet:
+            break
+    return [n for n, kind in script.cast.items() if kind == "person" and n not in entering]
 
 
 def _last_revealing(beats: Sequence[Beat], places: int) -> int:

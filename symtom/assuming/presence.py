@@ -41,17 +41,18 @@ def bring(stage: Stage, person: str, place: str, own: bool = False) -> None:
     """Take a person to a place, in sight of those whom they leave and those whom they join."""
     world = stage.world
     origin = world.place_of(person)
-    arrival = Change((person, WHERE), Fact(person, "in", place), own)
-    if origin and origin != place:
+    if origin and origin != place and stage.shows:
         # Those who stay see where someone goes, but "enters the hall" is told from the far end.
-        heading = arrival._replace(fact=None) if type(stage.beat.event) is e.Enter else arrival
+        fact = None if type(stage.beat.event) is e.Enter else Fact(person, "in", place)
+        heading = Change((person, WHERE), fact, own)
         stage.emit(stage.audience(origin, [person]), [heading], own=own)
     if origin != place or person in world.distracted:
         stage.send(person, place)
     stage.watchers.pop(person, None)
     stage.visited.add(place)
     stage.sites[-1] = place
-    stage.emit(stage.audience(place, [person]), [arrival], own=own)
+    if stage.shows:
+        stage.emit(stage.audience(place, [person]), [world.location(person, own)], own=own)
 
 
 def join(stage: Stage, person: str, place: str) -> None:

@@ -36,7 +36,7 @@ def show(
     if not stage.shows:
         return
     world, shown = stage.world, list(entities)
-    changes = [world.location(entity) for entity in shown if world.holder(entity)]
+    changes = [change for change in map(world.location, shown) if change.fact]
     changes += [change for entity in shown for change in world.looks(entity)]
     if changes or surveys:
         stage.emit(audience, changes, own=False, surveys=surveys, among=among)

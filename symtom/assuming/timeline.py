@@ -12,6 +12,8 @@ from symtom.minds.percepts import Step
 #: Notes an assumption, and tells whether it stands or has been switched off.
 Assume = Callable[[Assumption], bool]
 
+_FRAMES = (e.Deceive, e.Call)
+
 
 @dataclass(slots=True, eq=False)
 class Beat:
@@ -83,12 +85,14 @@ def _flashback(beats: list[Beat], number: int, event: e.Event) -> int:
 
 def _mark_speech(beats: list[Beat]) -> None:
     """ "Ann lies to Bo" and "Ann phones Bo" colour what she says next, or has just said."""
+    if not any(isinstance(beat.event, _FRAMES) for beat in beats):
+        return
     events = [beat for beat in beats if not is_remark(beat.event)]
     for at, frame in enumerate(beat.event for beat in events):
-        if not isinstance(frame, e.Deceive | e.Call):
+        if not isinstance(frame, _FRAMES):
             continue
         parties, after = (*frame.who, *frame.others), at + 1
-        while after < len(events) and isinstance(events[after].event, e.Deceive | e.Call):
+        while after < len(events) and isinstance(events[after].event, _FRAMES):
             after += 1
         for near in (*events[after : after + 1], *events[max(0, at - 1) : at]):
             if isinstance(said := near.event, e.Tell) and set(said.who) <= set(parties):

@@ -120,7 +120,7 @@ class World:
             self.shifts += 1
         self.touched.append(entity)
         for outer in (old, holder):
-            if outer and self.is_clear(outer):
+            if outer and self.cast[outer] != "place" and self.is_clear(outer):
                 self.touched.append(outer)
 
     def _is_in(self, entity: str, holder: str) -> bool:
