@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
 
 from symtom.asking.answer import Answer
 from symtom.asking.desk import Desk
@@ -32,6 +32,8 @@ if TYPE_CHECKING:
 
 #: While a question is followed through a story, a longer list is cut short until the last step.
 MOST_FOLLOWED = 30
+#: In a story of more stops than this, the embedded model follows a question only at the last.
+_MODELLED_STOPS = 16
 
 
 class Assumed(NamedTuple):
@@ -156,17 +158,23 @@ class Trace:
         choices: Sequence[str] = (),
         chain: Sequence[str] | None = None,
         asked_as: str | None = None,
+        answerer: Literal["auto", "graph"] = "auto",
     ) -> Answer:
-        """The graph's answer and the prompt. A `chain` asks that mind, whichever the text names,
-        and `asked_as` corrects how the question is understood."""
+        """The answer and the prompt. A `chain` asks that mind, whichever the text names, and
+        `asked_as` corrects how the question is understood. Where the graph cannot settle it, the
+        embedded model may, unless the `answerer` is the graph alone."""
         asked_of = None if chain is None else self.chain(*chain)
-        return self._asker(question, choices, asked_of, asked_as).at(self.step(step))
+        inquiry = self._asker(question, choices, asked_of, asked_as)
+        return inquiry.at(self.step(step), answerer == "auto")
 
     def answers(self, question: str, choices: Sequence[str] = ()) -> Iterator[tuple[Step, Answer]]:
         """The answer through the story: each step at which it changes, and what to."""
         asker, last = self._asker(question, choices, most=MOST_FOLLOWED), None
+        short = len(self.stops) <= _MODELLED_STOPS
         for step in self.stops:
-            answer = self.ask(question, None, choices) if step == len(self) else asker.at(step)
+            answer = (
+                self.ask(question, None, choices) if step == len(self) else asker.at(step, short)
+            )
             if answer != last:
                 yield step, answer
                 last = answer

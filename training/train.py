@@ -6,7 +6,7 @@ from pathlib import Path
 import torch
 from tokenizers import Tokenizer
 
-from training import corpus, reader
+from training import answerer, corpus, reader
 from training.network import small_tokenizer
 
 
@@ -21,9 +21,13 @@ def _tokenizer(saved: Path) -> Tokenizer:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=9_000)
+    parser.add_argument("--reader-steps", type=int, default=9_000, help="0 keeps the shipped one")
+    parser.add_argument("--answerer-steps", type=int, default=600, help="0 keeps the shipped one")
     parser.add_argument("--checkpoints", type=Path, default=corpus.HERE / "checkpoints")
     options = parser.parse_args()
     torch.manual_seed(0)
     tokenizer = _tokenizer(options.checkpoints / "tokenizer.json")
-    reader.train(tokenizer, options.steps, options.checkpoints / "reader.pt")
+    if options.reader_steps:
+        reader.train(tokenizer, options.reader_steps, options.checkpoints / "reader.pt")
+    if options.answerer_steps:
+        answerer.train(tokenizer, options.answerer_steps, options.checkpoints / "answerer.pt")

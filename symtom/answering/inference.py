@@ -7,8 +7,8 @@ apart decides, since later news overrides earlier.
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from symtom.answering import hypotheses
 from symtom.answering.prediction import Case, Prediction
+from symtom.asking import hypotheses
 from symtom.asking.lines import witnessed
 from symtom.asking.options import choose
 from symtom.language.queries import Told

@@ -26,7 +26,7 @@ def prompt(lines: Iterable[str], question: str, options: Iterable[str] = ()) -> 
 
 @dataclass(frozen=True)
 class Answer:
-    """What the graph says to a question at a step.
+    """What the graph, or else the embedded model, says to a question at a step.
 
     `answer` is a noun phrase, "yes", "no", "unknown" (the chain has no belief) or None (the
     program cannot tell). If the question could not be understood, `problem` says why. An
@@ -53,11 +53,13 @@ class Answer:
     #: The slot that the answer is about, or the story times of the deeds that it is about.
     slot: Slot | None = None
     deeds: tuple[int, ...] = ()
+    #: Where the embedded model answered: what the graph alone says.
+    alone: "Answer | None" = None
 
     @property
     def by(self) -> str | None:
         """What gave the answer."""
-        return None if self.answer is None else "graph"
+        return None if self.answer is None else "model" if self.alone else "graph"
 
     @property
     def warnings(self) -> tuple[str, ...]:

@@ -73,6 +73,11 @@ class Asker:
         timed = lines.witnessed(self._story, self._chain)
         return [step for step, _ in timed], tuple(line for _, line in timed)
 
+    def witnessed(self, step: Step) -> tuple[Line, ...]:
+        """All that its chain has lived through."""
+        steps, lived = self._witnessed
+        return lived[: bisect_right(steps, step)]
+
     @cached_property
     def _wording(self) -> tuple[str, str]:
         """The *Asked as* line, and the question for the prompt."""
@@ -171,8 +176,7 @@ class Asker:
             or (finding.chain != self._chain and not finding.edges)
         )
         if open_ended:
-            steps, witnessed = self._witnessed
-            shown = witnessed[: bisect_right(steps, step)]
+            shown = self.witnessed(step)
         else:
             shown = lines.behind(self._story, finding.edges[: finding.main])
         slot = finding.slot

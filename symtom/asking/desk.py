@@ -45,6 +45,10 @@ class Desk:
         return Desk(story, (sentences, kinds))
 
     @cached_property
+    def is_exact(self) -> bool:
+        return all(sentence.is_exact for sentence in self.story.sentences)
+
+    @cached_property
     def context(self) -> Context:
         return Context(self.mentions, self._holds)
 

@@ -9,7 +9,9 @@ from typing import NamedTuple
 from symtom.asking.answer import Answer
 from symtom.asking.asker import Asker
 from symtom.asking.cautions import cited
+from symtom.asking.claims import claims
 from symtom.asking.desk import MOST_REPLAYS, Desk
+from symtom.asking.hypotheses import is_statement
 from symtom.language.events import Aside
 from symtom.minds.percepts import Chain, Step
 from symtom.phrasing.questions import asked_as
@@ -79,8 +81,40 @@ class Inquiry:
                 what = cited(number, sentences[number - 1]) if number else "The question"
                 yield f"{what} may mean “{reading}” The answer would then be “{other}”."
 
-    def at(self, step: Step) -> Answer:
+    def _is_for_the_model(self, answer: Answer) -> bool:
+        """On exact readings, the graph's silence is an answer. It picks among options that are
+        statements by their words, which is sound only there too."""
+        desk = self._desk
+        if answer.problem or not desk.has_model:
+            return False
+        worded = any(is_statement(option, desk.context) for option in answer.options)
+        if answer.answer is None:
+            return not self.is_understood or worded or not desk.is_exact
+        return worded and not desk.is_exact
+
+    def _by_model(self, answer: Answer, step: Step) -> Answer | None:
+        from symtom.asking import embedded  # What the graph settles never loads the model.
+
+        weighed = claims(answer, self._asker.witnessed(step), self._desk.context)
+        choice = weighed and embedded.chosen(weighed, answer.options, bool(answer.chain))
+        if not weighed or not choice or choice.answer is None:
+            return None
+        unsure = ["The model is not sure of this answer."] * (choice.likelihood < embedded.SURE)
+        unread = self._desk.cautions.bearing(ceil(step), answer.chain)
+        return replace(
+            answer,
+            answer=choice.answer,
+            edges=(),
+            lines=weighed.lines,
+            open_ended=True,
+            doubts=(*self._asker.question.warnings, *unsure, *unread),
+            caveat="",
+            alone=answer,
+        )
+
+    def at(self, step: Step, with_model: bool = True) -> Answer:
         answer = self._asker.at(step, {rival.sentence for rival in self._rivals})
-        if answer.answer is None or not (warnings := list(self._warnings(answer.answer, step))):
-            return answer
-        return replace(answer, doubts=(*warnings, *answer.doubts))
+        if answer.answer is not None and (warnings := list(self._warnings(answer.answer, step))):
+            answer = replace(answer, doubts=(*warnings, *answer.doubts))
+        by_model = with_model and self._is_for_the_model(answer) and self._by_model(answer, step)
+        return by_model or answer

@@ -3,10 +3,10 @@
 import pytest
 
 import symtom
-from symtom.answering import hypotheses
 from symtom.answering.answerers import predict
 from symtom.answering.prediction import Case
 from symtom.answering.replies import short_answer
+from symtom.asking import hypotheses
 from symtom.language.events import Link
 from symtom.language.sentences import Sentence
 from symtom.reading.slots import triple

@@ -1,9 +1,10 @@
-"""Runs the prose model on a stretch of a story."""
+"""Runs the embedded networks."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 import onnxruntime
@@ -11,7 +12,16 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from symtom.errors import SymToMError
-from symtom.reading.prose.schema import MODEL, POINTERS, TOKENIZER, WINDOW, encode, word_pieces
+from symtom.reading.prose.schema import (
+    ANSWERER,
+    MODEL,
+    POINTERS,
+    TOKENIZER,
+    WINDOW,
+    encode,
+    encode_pair,
+    word_pieces,
+)
 
 Scores = NDArray[np.float32]
 
@@ -56,22 +66,30 @@ Marker = Callable[[Sequence[Sequence[str]]], Marks]
 
 
 @cache
-def _loaded() -> tuple[onnxruntime.InferenceSession, Tokenizer]:
-    if not MODEL.exists():
+def _tokenizer() -> Tokenizer:
+    return Tokenizer.from_file(str(_shipped(TOKENIZER)))
+
+
+def _shipped(path: Path) -> Path:
+    if not path.exists():
         raise SymToMError(
             "The prose model is missing. Install SymToM again, or use --reader plain."
         )
+    return path
+
+
+@cache
+def _session(model: Path) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     # One thread a story: visitors and bench workers are what run side by side.
     options.intra_op_num_threads = 1
     options.enable_cpu_mem_arena = False
-    session = onnxruntime.InferenceSession(MODEL, options, providers=["CPUExecutionProvider"])
-    return session, Tokenizer.from_file(str(TOKENIZER))
+    return onnxruntime.InferenceSession(_shipped(model), options, ["CPUExecutionProvider"])
 
 
 def size(words: Sequence[str]) -> int:
     """How many word pieces some words make."""
-    return sum(len(word_pieces(_loaded()[1], word)) for word in words)
+    return sum(len(word_pieces(_tokenizer(), word)) for word in words)
 
 
 def windows(sizes: Sequence[int], wanted: Sequence[bool]) -> Iterator[tuple[int, int, int]]:
@@ -102,10 +120,9 @@ def softmax(scores: Scores) -> Scores:
 def _run(
     outputs: list[str], sentences: Sequence[Sequence[str]], *questions: Sequence[str]
 ) -> tuple[list[int], list[Scores]]:
-    session, tokenizer = _loaded()
-    given = encode(tokenizer, sentences, questions)
+    given = encode(_tokenizer(), sentences, questions)
     inputs = {name: np.array(values, np.int64) for name, values in given._asdict().items()}
-    return given.lines, session.run(outputs, inputs)
+    return given.lines, _session(MODEL).run(outputs, inputs)
 
 
 def mark(sentences: Sequence[Sequence[str]]) -> Marks:
@@ -128,3 +145,10 @@ def mark_question(
     """The score of each form, and for each slot that of each word of the story and the question."""
     forms, slots = _run(["forms", "slots"], sentences, question)[1]
     return forms, slots
+
+
+def judge(premise: str, statement: str) -> Scores:
+    """The answering model's scores for contradiction, entailment and neither."""
+    pieces = np.array(encode_pair(_tokenizer(), premise, statement), np.int64)
+    scores: Scores = _session(ANSWERER).run(None, {"pieces": pieces})[0]
+    return scores

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 MODEL = Path(__file__).with_name("model") / "reader.onnx"
 TOKENIZER = MODEL.with_name("tokenizer.json")
+ANSWERER = MODEL.with_name("answerer.onnx")
 FORMS = MODEL.with_name("forms.json")
 WORD = re.compile(r"[^\W_]+|\S")
 
@@ -109,6 +110,16 @@ def encode(
         found.pieces.append(_CLOSING)
         found.parts.extend([part] * (len(found.pieces) - len(found.parts)))
     return found
+
+
+def encode_pair(tokenizer: "Tokenizer", premise: str, statement: str) -> list[int]:
+    """The answering model's input. A text that is too long keeps its end."""
+    one, other = (
+        [piece for word in spaced_words(text) for piece in word_pieces(tokenizer, word)]
+        for text in (premise, statement)
+    )
+    half = WINDOW // 2 - 2
+    return [_OPENING, *one[-half:], _CLOSING, *other[-half:], _CLOSING]
 
 
 @lru_cache(maxsize=50_000)

@@ -1,4 +1,4 @@
-"""What the NLI answerer tests: a question's query, or its options, as plain statements."""
+"""What an NLI model tests: a question's query, or its options, as plain statements."""
 
 from collections.abc import Sequence
 
@@ -59,6 +59,6 @@ def for_options(answer: Answer, options: Sequence[str], context: Context) -> lis
 
 def for_yes(answer: Answer) -> str | None:
     """The statement that holds if the answer is yes."""
-    asks_which = key(answer.words)[0] in ("where", "what", "who", "which", "about")
+    asks_which = answer.words and key(answer.words)[0] in ("where", "what", "who", "which", "about")
     fits = answer.words and " or " not in answer.words and not asks_which
     return _sentence(answer.words.removeprefix("whether ").removeprefix("if ")) if fits else None

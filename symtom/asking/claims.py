@@ -1,0 +1,72 @@
+"""What the embedded model is given: the lines of a chain, and a claim for each answer."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from symtom import lexicon, values, words
+from symtom.asking import hypotheses
+from symtom.asking.answer import Answer, Line
+from symtom.reading.questions.context import Context
+
+#: The premise has at most this many words, and an answer is sought among this many phrases.
+_LONGEST_PREMISE, _MOST_PHRASES = 130, 6
+#: How far back lines are looked for.
+_MOST_LINES = 200
+
+
+class Claims(NamedTuple):
+    """With no `answers`, the one statement is for a yes or a no."""
+
+    lines: tuple[Line, ...]
+    statements: tuple[str, ...]
+    answers: tuple[str, ...] = ()
+
+    @property
+    def premise(self) -> str:
+        return " ".join(line.text for line in self.lines)
+
+
+def _bearing(lines: Sequence[Line], text: str) -> tuple[Line, ...]:
+    """The latest lines that fit, first of all those that share a word with the text."""
+    topic, recent = lexicon.lemmas(text), list(enumerate(lines[-_MOST_LINES:]))
+    room, kept = _LONGEST_PREMISE, []
+    for at, line in sorted(
+        recent, key=lambda x: (topic.isdisjoint(lexicon.lemmas(x[1].text)), -x[0])
+    ):
+        if (size := len(line.text.split())) <= room or not kept:
+            room -= size
+            kept.append((at, line))
+    return tuple(line for _, line in sorted(kept))
+
+
+def _phrases(lines: Sequence[Line], question: str, context: Context) -> list[str]:
+    """The names and values in the lines that could be the answer, the latest first."""
+    asked, said = set(context.mentions.named(question)), set(words.key(question))
+    found: dict[str, None] = {}
+    for line in reversed(lines):
+        told = f" {' '.join(words.key(line.text))} "
+        named = context.mentions.named(line.text)
+        people = [name for name in named if context.cast[name] == "person"]
+        valued = [v.word for v in context.values if f" {' '.join(words.key(v.word))} " in told]
+        feelings = [word for word in told.split() if word in values.FEELINGS]
+        fitting = people if "who" in said else [*valued, *feelings, *named]
+        found |= {n: None for n in fitting if n not in asked and ("who" in said or n not in people)}
+    return list(found)[:_MOST_PHRASES]
+
+
+def claims(answer: Answer, witnessed: Sequence[Line], context: Context) -> Claims | None:
+    """None if there is nothing to weigh."""
+    question, options = answer.question, answer.options
+    lines = _bearing(witnessed, " ".join((question, *options)))
+    if not lines:
+        return None
+    if hypotheses.are_yes_or_no(options) and (options or answer.words):
+        return Claims(lines, (hypotheses.for_yes(answer) or question,))
+    answers = options or _phrases(lines, question, context)
+    statements = (
+        hypotheses.believed(one, context)
+        if hypotheses.is_statement(one, context)
+        else f"{question} {one}"
+        for one in answers
+    )
+    return Claims(lines, tuple(statements), tuple(answers)) if answers else None
