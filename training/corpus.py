@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from symtom.reading import run_ons
 from symtom.reading.prose.schema import EMBEDDING, FLAGS, ROLES, WORD, spaced_words
 
 HERE = Path(__file__).parent
@@ -132,6 +133,19 @@ class Story:
         self.lines.append(Line(words, start, len(self.words), []))
         self._link(start, [None] * len(words))
         return self.lines[-1]
+
+    def by_clause(self) -> "Story":
+        """With each run-on sentence cut up, as the reader cuts it."""
+        lines = []
+        for line in self.lines:
+            start = line.start
+            for text in [line.text] if line.forms else run_ons.clauses(line.text):
+                end = line.end if line.forms else start + len(spaced_words(text))
+                words = line.words[start - line.start : end - line.start]
+                events = [event for event in line.events if start <= event.trigger < end]
+                lines.append(replace(line, words=words, start=start, end=end, events=events))
+                start = end
+        return replace(self, lines=lines)
 
     @property
     def told(self) -> "Story":

@@ -67,8 +67,9 @@ def batch_loss(
 
 
 def train(tokenizer: Tokenizer, steps: int, checkpoint: Path) -> None:
-    stories = [with_questions(s) for s in corpus.stories_in("stories") if len(s.words) < WINDOW]
-    partial, forms = corpus.stories_in("partial"), _forms(stories)
+    whole = [story for story in corpus.stories_in("stories") if len(story.words) < WINDOW]
+    stories = [with_questions(story).by_clause() for story in whole]
+    partial, forms = [story.by_clause() for story in corpus.stories_in("partial")], _forms(stories)
     network, swapper = Network(base_ids(tokenizer)), Swapper([*stories, *partial])
 
     def epoch(seed: int) -> list[list[Story]]:

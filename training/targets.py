@@ -39,6 +39,8 @@ def choices(story: Story) -> list[Choice]:
     for mention in story.mentions:
         for entity in mention.entities:
             heads[entity].append(mention.head)
+    # "They" is no right target for what only one of them does.
+    meant = {mention.head: set(mention.entities) for mention in story.mentions}
     found: list[Choice] = []
 
     def add(pointer: str, start: int, groups: list[list[int]], wrong: set[int]) -> None:
@@ -50,7 +52,8 @@ def choices(story: Story) -> list[Choice]:
         parents = {event.trigger for event in line.events if event.kind in EMBEDDING}
         for event in line.events:
             for role in ROLES[event.kind]:
-                groups = [heads[entity] for entity in event.roles.get(role, ())]
+                wanted = event.roles.get(role, ())
+                groups = [[h for h in heads[one] if meant[h] <= {*wanted}] for one in wanted]
                 wrong = set(range(nothing)).difference(*groups)
                 near = [
                     [h for h in group if line.start <= h < line.end] or group for group in groups
@@ -73,6 +76,9 @@ def choices(story: Story) -> list[Choice]:
             if (other.named and other.head < mention.head)
             or (not mention.named and (other.named or other.head < mention.head))
         }
-        groups = [sorted(rivals.intersection(heads[entity])) for entity in mention.entities]
+        groups = [
+            [h for h in heads[entity] if h in rivals and meant[h] <= {*mention.entities}]
+            for entity in mention.entities
+        ]
         add("same", mention.head, groups, rivals.difference(*groups))
     return found

@@ -73,9 +73,12 @@ class Cautions:
                 self._all.append(doubt)
                 for entity in touched:
                     self._doubted[entity].append(doubt)
+            sure = (sentence.reader, sentence.status) == ("prose", "read")
             for entity in (named or {""}) if untyped or not sentence.is_exact else ():
                 self._loose[entity].append(number)
-                self._untyped[entity] += [number] * (untyped or sentence.status == "unread")
+                self._untyped[entity] += [number] * (
+                    not sure and (untyped or sentence.status == "unread")
+                )
 
     @property
     def touched(self) -> Collection[str]:
@@ -90,7 +93,7 @@ class Cautions:
 
     def loose(self, entities: Collection[str], step: float, typed: bool = False) -> int | None:
         """A sentence that could be saying more of these entities, in other words. If what is
-        looked for is `typed` by the prose model, a sentence that it read into events is none."""
+        looked for is `typed` by the prose model, a sentence that it is sure of is none."""
         numbers = (
             (self._untyped if typed else self._loose).get(name, ()) for name in ("", *entities)
         )

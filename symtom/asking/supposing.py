@@ -62,10 +62,11 @@ def _edits(story: Story, anchor: p.Proposition, instead: bool) -> Edits | None:
     ending = (last, (story.sentences[-1].events or (e.Aside(),))[-1])
     match anchor:
         case p.Not(e.Did(e.Leave(who) as leaving)):
-            # Whoever stays does not come back either.
-            return (left := each(leaving, without(who))) and left | each(
-                e.Return(who), without(who)
-            )
+            # Whoever stays does not come back either, nor miss what happens meanwhile.
+            missed = (b for b in beats if isinstance(b.event, e.Miss) and {*who} & {*b.event.who})
+            kept: Edits = {(b.sentence, b.event): without(who)(b.event) for b in missed}
+            left = each(leaving, without(who))
+            return left and left | each(e.Return(who), without(who)) | kept
         case p.Not(e.Did(e.Enter(who) as coming)) if who and (came := deeds.matches(coming, ())):
             # Whoever does not come does none of what they came to do.
             later = (b for b in beats[came[-1].time :] if set(who) & set(b.event.who))

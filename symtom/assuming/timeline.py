@@ -60,10 +60,11 @@ def _in_order(script: Script) -> list[Beat]:
 
 
 def _is_discovery(beats: list[Beat], at: int, event: e.Event) -> bool:
-    """ "Ann opens the tin. It contains nails": they were there when she opened it."""
-    last = beats[at - 1].event if at else event
-    if isinstance(event, e.Narrate) and isinstance(event.that, p.At):
-        return isinstance(last, e.Look) and event.that.goal == last.thing
+    """ "Ann opens the tin. It contains nails, and no tea": that was so when she opened it."""
+    last, said = beats[at - 1].event if at else event, getattr(event, "that", None)
+    said = said.that if isinstance(said, p.Not) else said
+    if isinstance(event, e.Narrate) and isinstance(said, p.At):
+        return isinstance(last, e.Look) and said.goal == last.thing
     return False
 
 

@@ -44,7 +44,7 @@ def with_references(
             events = (_about(event, event.who[:1], mentions()) for event in sentence.events)
             sentence = replace(sentence, events=tuple(events))
         told.append(sentence)
-    return told, passing, _referents(told)
+    return told, passing, _referents(told, cast)
 
 
 def _about(said: T, holder: tuple[str, ...], mentions: Mentions) -> T:
@@ -56,7 +56,7 @@ def _about(said: T, holder: tuple[str, ...], mentions: Mentions) -> T:
     )
 
 
-def _cue_words(sentence: Sentence) -> set[str]:
+def _cue_words(sentence: Sentence, people: set[str]) -> set[str]:
     """What a sentence that is only a cue says was seen or missed, if it is more than "this"."""
     cues = [event for event in sentence.events if isinstance(event, e.Cue)]
     others = (event for event in sentence.events if not isinstance(event, e.Do))
@@ -65,16 +65,23 @@ def _cue_words(sentence: Sentence) -> set[str]:
     if any(cue.others or cue.manner == "all" for cue in cues):
         return set()
     said = key(sentence.text.partition("(")[0].partition(", without anyone")[0])
-    names = {word for cue in cues for person in cue.who for word in key(person)}
-    rest = " ".join(word for word in said if word not in names)
-    bare = sentence.reader == "plain" and {"this", "that", "it", "what"} & set(said)
+    rest = " ".join(word for word in said if word not in people)
+    pointing = {"this", "that", "it", "what"} if sentence.reader == "plain" else {"this"}
+    bare = pointing & set(said)
     return set() if bare or not rest else lemmas(rest) - _PERCEIVING
 
 
-def _referents(sentences: Sequence[Sentence]) -> dict[int, int]:
+def _is_inward(sentence: Sentence) -> bool:
+    """A wish is not there to be seen or missed."""
+    told = [event.that if isinstance(event, e.Narrate) else event for event in sentence.events]
+    return bool(told) and all(isinstance(that, p.Wants) for that in told)
+
+
+def _referents(sentences: Sequence[Sentence], cast: Mapping[str, EntityKind]) -> dict[int, int]:
     """For "does not notice the storm": of the sentences by others since this person last did
     anything, the one that has most of the cue's words."""
-    wanted = {n: found for n, s in enumerate(sentences, 1) if (found := _cue_words(s))}
+    people = {word for name, kind in cast.items() if kind == "person" for word in key(name)}
+    wanted = {n: found for n, s in enumerate(sentences, 1) if (found := _cue_words(s, people))}
     cues = (
         n
         for n, s in enumerate(sentences, 1)
@@ -102,7 +109,7 @@ def _referents(sentences: Sequence[Sentence]) -> dict[int, int]:
             shared = Counter(latest[word] for word in wanted[number] if latest.get(word, 0) > since)
             if shared:
                 referents[number] = max(shared, key=lambda n: (shared[n], n))
-        if wanted and not cued:
+        if wanted and not cued and not _is_inward(sentence):
             latest |= dict.fromkeys(lemmas(sentence.text), number)
         for event in sentence.events:
             moved = number if isinstance(event, e.Handling | e.Swap) else moved

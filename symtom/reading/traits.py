@@ -84,7 +84,7 @@ def traits(cast: Mapping[str, EntityKind], events: Iterable[Event]) -> dict[str,
                 s.thing for s in inside if promised and lexicon.alike(s.thing, promised)
             ),
             portable=noun in words.BAGS,
-            worn=noun in words.WORN,
+            worn=noun in words.WORN and not {"seat", "door"} & set(words.key(name)),
             owner=owner if cast.get(owner) == "person" else "",
             vague=name in words.ANY_PLACE,
             outdoors=noun in words.OUTDOORS,

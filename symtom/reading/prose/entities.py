@@ -23,6 +23,7 @@ _COLOURS = words.table("red blue green yellow black white")
 _TELLING_APART = _COLOURS | words.table("first second other new old big small")
 #: A word is a mention if the model gives it this much; less will do if a role points at it.
 _SURE, _POSSIBLE = 0.5, 0.02
+_THING = MENTIONS.index("thing")
 
 
 def _kind(votes: Scores) -> str:
@@ -165,7 +166,8 @@ class Entities:
         start = head + 1 - int(marks.lengths[head].argmax())
         if _kind(marks.mentions[head]) == "word":
             return min(max(start, marks.sentence(head).start), head)
-        if marks.word(head) in _STAND_INS | words.GENERIC:
+        hyphenated = start < head and marks.words[head - 1] == "-"
+        if marks.word(head) in _STAND_INS | words.GENERIC and not hyphenated:
             return head + 1
         while start < head and (
             start < 0
@@ -186,12 +188,10 @@ class Entities:
             or marks.lines[start - 1] != marks.lines[start]
             or marks.word(start - 1) == '"'
         )
+        if text.lower() in ("i", "me", "my", "myself"):
+            return "I"
         if kind == "person":
-            return (
-                text.title()
-                if text.islower() and not described and (not self._cased or text == "i")
-                else text
-            )
+            return text.title() if text.islower() and not described and not self._cased else text
         return text[0].lower() + text[1:] if opening and text[1:].islower() else text
 
     def _named(self, marks: Marks, start: int, head: int, earlier: dict[int, Mention]) -> Mention:
@@ -229,13 +229,15 @@ class Entities:
 
     def _stand_in(self, marks: Marks, head: int, resolved: dict[int, Mention]) -> Mention:
         word, votes = marks.word(head), marks.mentions[head]
-        kind = "person" if word in _PERSONAL else _kind(votes)
+        # A ship may be "she", and a tortoise "he".
+        personal = word in _PERSONAL and votes[_THING] < _SURE
+        kind = "person" if personal else _kind(votes)
         fitting = {
             at: mention
             for at, mention in resolved.items()
             if mention.entities[0].kind != "word"
             and (word in _PLURAL or (len(mention.entities) == 1 or word.endswith("s")))
-            and (word not in _PERSONAL or mention.entities[0].kind == "person")
+            and (not personal or mention.entities[0].kind == "person")
         }
         scores = marks.pointer("same", head).copy()
         if word in _STAND_INS | words.GENERIC and fitting:
@@ -244,6 +246,6 @@ class Entities:
             word in _PLURAL or words.is_plural(word) or word == "children"
         )
         entities, confidence, other = pick(scores, fitting, (lambda *_: 0.08) if several else None)
-        if entities or (word in _STAND_INS and word not in _PERSONAL):
+        if entities or (word in _STAND_INS and not personal):
             return Mention(head, entities, confidence, next(iter(other), None))
         return self._named(marks, head, head, resolved)

@@ -26,7 +26,7 @@ from symtom.words import key
 _MOST_RUNNERS_UP = 3
 _CUED = {"greeting": e.Enter, "farewell": e.Leave}
 _MARKUP = frozenset("<>={}|")
-_ENGLISH = (words.FUNCTION_WORDS | words.table("says said goes went")) - words.table(
+_ENGLISH = (words.FUNCTION_WORDS | words.table("says said goes went gone hes shes")) - words.table(
     "a an in on no me so as was am her also will do to i he of is over we my by for at had has"
 )
 
@@ -39,7 +39,7 @@ def _is_english(sentence: list[str]) -> bool:
         return True
     bare = [word.strip() for word in common]
     known = sum(word in words.FUNCTION_WORDS or bool(lexicon.parts(word)) for word in bare)
-    return all(map(str.isascii, bare)) and 3 * known >= 2 * len(bare)
+    return all(map(str.isascii, bare)) and 2 * known >= len(bare)
 
 
 def _refusal(sentence: list[str], size: int) -> str:
@@ -87,7 +87,7 @@ def read_prose(
     settled = [sentence for sentence, unsure in zip(plain, wanted, strict=True) if not unsure]
     if len({name for one in settled for event in one.events for name in event.who}) > MAX_CAST:
         resolve(settled, {})  # Refuses the cast before any prose is read.
-    entities = Entities(cased=not all(text.islower() for text in texts))
+    entities = Entities(cased=2 * sum(text[0].islower() for text in texts) <= len(texts))
     done = 0
     for start, _, end in encoder.windows(sizes, wanted):
         marks = (mark or encoder.mark)(worded[start:end])
@@ -112,7 +112,7 @@ def _is_strained(plain: Sentence, marks: Marks, mentions: dict[int, Mention]) ->
     "fears the worst for his dahlias"."""
     if any(isinstance(event, e.Turn) for event in plain.events):
         return False
-    marked = {key(marks.word(at))[0] for at in mentions}
+    marked = {key(marks.word(at))[0] for at, m in mentions.items() if m.entities[0].kind != "word"}
     names = (
         name for event in plain.events for name in event.entities() if name not in (EACH, ASKED)
     )
@@ -134,6 +134,7 @@ def _better(plain: Sentence, prose: Sentence) -> Sentence:
     doers = {words.head(name) for event in plain.events for name in event.who}
     people = {words.head(name) for event in prose.events for name in event.who}
     typed = [x for x in prose.events if not isinstance(x, e.Do | e.Gesture) or x.manner]
+    typed += [x for x in prose.events if isinstance(x, e.Do) and x.replaces]
     if typed or not (all(map(words.names_a_person, plain.events[0].who)) or doers & people):
         return prose
     return replace(plain, aliases=prose.aliases)
