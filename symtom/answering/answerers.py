@@ -1,4 +1,4 @@
-"""The answerers: the graph, an NLI model, or a language model on a prompt."""
+"""The answerers: the graph, with the embedded model or alone; an NLI model; or a language model on a prompt."""
 
 from collections.abc import Iterable, Sequence
 from typing import cast
@@ -12,7 +12,9 @@ from symtom.models.loading import BACK_ENDS, load_model, load_nli
 from symtom.models.model import Judge, Model, Reply
 from symtom.trace import Trace
 
-ANSWERERS = ("graph", "nli", *BACK_ENDS)
+#: Those that need no model but the embedded one, and all of them.
+BUILT_IN = ("auto", "graph")
+ANSWERERS = (*BUILT_IN, "nli", *BACK_ENDS)
 _ANSWER_TOKENS = 48
 
 
@@ -24,12 +26,15 @@ def predict(
 ) -> list[Prediction]:
     """A prediction for each question, from its filtered prompt or from the `whole` story.
 
-    `model` is a name or a loaded model; the graph ignores it and `whole`. A model that cannot be
+    `model` is a name or a loaded model; `auto` and `graph` ignore it and `whole`. A model that cannot be
     loaded raises `SymToMError`, and a call that fails gives a prediction with an `error`.
     """
     batch = [Case(*case) for case in cases]
+    if answerer == "auto":
+        return [case.as_answered() for case in batch]
+    batch = [case._replace(answer=case.answer.by_graph) for case in batch]
     if answerer == "graph":
-        return [case.by_graph() for case in batch]
+        return [case.as_answered() for case in batch]
     if answerer == "nli":
         return infer(batch, lambda: load_nli(cast(str | Judge | None, model)), whole)
     if answerer not in BACK_ENDS:
@@ -42,7 +47,7 @@ def _prompted(batch: Sequence[Case], model: Model, whole: bool) -> list[Predicti
     distinct = list(dict.fromkeys(filter(None, prompts)))
     replies = dict(zip(distinct, model.complete(distinct, _ANSWER_TOKENS), strict=True))
     return [
-        _prediction(case, replies[text], whole) if text else case.by_graph()
+        _prediction(case, replies[text], whole) if text else case.as_answered()
         for case, text in zip(batch, prompts, strict=True)
     ]
 

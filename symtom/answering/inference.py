@@ -91,7 +91,7 @@ def infer(batch: Sequence[Case], load: Callable[[], Judge], whole: bool) -> list
         waiting = [
             i for i in waiting if not i.decided and not i.error and len(i.support) < len(i.premises)
         ]
-    return [i.prediction() if i else c.by_graph() for c, i in zip(batch, inquiries, strict=True)]
+    return [i.prediction() if i else c.as_answered() for c, i in zip(batch, inquiries, strict=True)]
 
 
 def _inquiry(case: Case, whole: bool) -> _Inquiry | None:

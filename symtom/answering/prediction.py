@@ -8,6 +8,9 @@ from symtom.asking.answer import Answer, prompt
 from symtom.models.model import Reply
 from symtom.trace import Trace
 
+#: The embedded model's name among the calls.
+EMBEDDED = "embedded"
+
 
 @dataclass(frozen=True)
 class Prediction:
@@ -60,5 +63,7 @@ class Case(NamedTuple):
             return prompt(self.story, self.answer.question, self.options)
         return self.answer.prompt
 
-    def by_graph(self) -> Prediction:
-        return Prediction(self.answer.answer, self.answer.warnings)
+    def as_answered(self) -> Prediction:
+        said = self.answer
+        calls = (Reply(EMBEDDED, said.prompt, said.answer or ""),) if said.alone else ()
+        return Prediction(said.answer, said.warnings, calls)

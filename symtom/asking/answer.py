@@ -62,6 +62,10 @@ class Answer:
         return None if self.answer is None else "model" if self.alone else "graph"
 
     @property
+    def by_graph(self) -> "Answer":
+        return self.alone or self
+
+    @property
     def warnings(self) -> tuple[str, ...]:
         """The `doubts` about the story and the question, and any `caveat` on the graph's answer."""
         return (*self.doubts, self.caveat) if self.caveat else self.doubts

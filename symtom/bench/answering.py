@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from math import ceil
 from time import perf_counter
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from symtom.answering.answerers import predict
 from symtom.answering.prediction import Case
 from symtom.asking.answer import Answer
 from symtom.bench.items import Query
 from symtom.bench.results import GRAPH, Attempt, Outcome
-from symtom.bench.settings import Settings
+from symtom.bench.settings import AUTO, Settings
 from symtom.errors import SymToMError
 from symtom.models import load_model
 from symtom.models.model import Model, one_line
@@ -40,7 +40,7 @@ def _failed(error: Exception, settings: Settings) -> Attempt:
     """One story that trips the program must not cost a long run its other results."""
     known = isinstance(error, SymToMError)
     message = str(error) if known else f"SymToM failed: {one_line(repr(error))}"
-    names = [GRAPH, *map(str, settings.methods)]
+    names = [GRAPH, *[AUTO] * (settings.answerer == AUTO), *map(str, settings.methods)]
     return Attempt(outcomes={name: Outcome(error=message) for name in names})
 
 
@@ -55,30 +55,39 @@ def _by_graph(
         return [(_failed(error, settings), None) for _ in task.queries]
     reading = (perf_counter() - start) / len(task.queries)
     attempts: list[tuple[Attempt, Case | None]] = []
+    own: Literal["auto", "graph"] = "auto" if settings.answerer == AUTO else "graph"
     for query in task.queries:
         start = perf_counter()
         try:
-            answer = trace.ask(query.question, choices=query.choices, asked_as=query.asked_as)
+            answer = trace.ask(query.question, None, query.choices, None, query.asked_as, own)
         except Exception as error:
             attempts.append((_failed(error, settings), None))
             continue
         seconds = round(reading + perf_counter() - start, 6)
         calls: Any = () if attempts else trace.calls  # The first question pays for reading.
-        outcome = Outcome(
-            prediction=answer.answer,
-            by=answer.by,
-            warnings=answer.warnings,
-            calls=calls,
-            seconds=seconds,
-        )
+        alone, case = answer.by_graph, Case(trace, answer, choices=query.choices)
+        outcomes = {
+            GRAPH: Outcome(
+                prediction=alone.answer,
+                by=alone.by,
+                warnings=alone.warnings,
+                calls=calls,
+                seconds=seconds,
+            )
+        }
+        if own == AUTO:
+            said = case.as_answered()
+            outcomes[AUTO] = Outcome(
+                prediction=said.answer, by=said.by, warnings=said.warnings, calls=said.calls
+            )
         attempt = Attempt(
-            outcomes={GRAPH: outcome},
+            outcomes=outcomes,
             asked_as=answer.asked_as,
             chain=None if answer.problem else answer.chain,
             sentences=tuple(answer.sentences),
             step=deciding_step(trace, answer),
         )
-        attempts.append((attempt, Case(trace, answer, choices=query.choices)))
+        attempts.append((attempt, case))
     return attempts
 
 

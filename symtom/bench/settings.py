@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 from pydantic import BaseModel, ConfigDict
 
 Prompt = Literal["filtered", "whole story"]
+#: The graph, and the embedded model where that cannot settle it.
+AUTO = "auto"
 
 
 class Method(NamedTuple):
@@ -26,7 +28,7 @@ class Settings(BaseModel):
     rules: str | None = None
     reader: str = "auto"
     reader_model: str = ""
-    answerer: str = "graph"
+    answerer: str = AUTO
     models: tuple[str, ...] = ()
     prompts: tuple[Prompt, ...] = ()
     telling: str = ""
@@ -37,13 +39,13 @@ class Settings(BaseModel):
 
     @property
     def methods(self) -> list[Method]:
-        """The methods besides the graph. The first gives a result's own `prediction`."""
+        """The methods that call a model by name."""
         return [Method(model, prompt) for model in self.models for prompt in self.prompts]
 
     @property
     def main(self) -> str | None:
-        """The name of the first of the `methods`."""
-        return next(map(str, self.methods), None)
+        """The name of the method that gives a result's own `prediction`, unless the graph does."""
+        return AUTO if self.answerer == AUTO else next(map(str, self.methods), None)
 
     def under(self, rules: str | None) -> "Settings":
         return self if rules == self.rules else self.model_copy(update={"rules": rules})

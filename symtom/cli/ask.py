@@ -3,8 +3,9 @@
 import argparse
 import json
 from collections.abc import Mapping
+from typing import Literal
 
-from symtom.answering.answerers import ANSWERERS, predict
+from symtom.answering.answerers import ANSWERERS, BUILT_IN, predict
 from symtom.answering.prediction import Case, Prediction
 from symtom.asking.answer import Answer
 from symtom.cli.options import add_story, open_story
@@ -25,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--asked-as", type=text, metavar="TEXT", help="correct how the question is understood"
     )
-    parser.add_argument("--answerer", choices=ANSWERERS, default="graph", help="who answers")
+    parser.add_argument("--answerer", choices=ANSWERERS, default="auto", help="who answers")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
@@ -43,6 +44,7 @@ def _call(call: Reply) -> list[str]:
 def describe(answer: Answer, final: Prediction, views: Mapping[str, Prediction]) -> str:
     lines = [final.answer or _NONE]
     if not answer.problem:
+        lines += ["", "Answered by the embedded model, from the prompt."] * bool(answer.alone)
         lines += ["", f"Asked as: {answer.asked_as}"] * bool(answer.asked_as)
         lines += ["", f"{chain_title(answer.chain)}:"]
         lines += [f"  {held(e)} (sentence {e.sentence})" for e in answer.edges]
@@ -58,22 +60,21 @@ def describe(answer: Answer, final: Prediction, views: Mapping[str, Prediction])
 
 def run(options: argparse.Namespace) -> None:
     trace, answerer = open_story(options), options.answerer
-    answer = trace.ask(
-        options.question, options.step, chain=options.chain, asked_as=options.asked_as
-    )
+    own: Literal["auto", "graph"] = "auto" if answerer == "auto" else "graph"
+    answer = trace.ask(options.question, options.step, (), options.chain, options.asked_as, own)
     cases = [Case(trace, answer, options.step)]
     model = None if answerer == "nli" and options.reader in MODEL_READERS else options.model
     [final] = predict(answerer, cases, model)
     if final.error:
         raise SymToMError(final.error)
-    views = {"filtered": final} if final.calls else {}
-    if answerer not in ("graph", "nli"):
+    views = {"filtered": final} if final.calls and answerer not in BUILT_IN else {}
+    if answerer not in (*BUILT_IN, "nli"):
         [views["whole"]] = predict(answerer, cases, model, whole=True)
     if not options.json:
         say(describe(answer, final, views))
         return
     record = answer.to_dict() | {"answer": final.answer, "warnings": list(final.warnings)}
     record["by"] = final.by
-    if answerer != "graph":
+    if answerer not in BUILT_IN:
         record |= {"graph": answer.answer} | {view: p.to_dict() for view, p in views.items()}
     say(json.dumps(record, ensure_ascii=False))

@@ -9,7 +9,7 @@ from pathlib import Path
 from time import monotonic
 
 from symtom import outputs
-from symtom.answering.answerers import ANSWERERS
+from symtom.answering.answerers import ANSWERERS, BUILT_IN
 from symtom.bench.agenda import Agenda
 from symtom.bench.datasets.numbered import side_files
 from symtom.bench.datasets.published import STORY_COLUMNS
@@ -50,7 +50,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     existing("--resume", action="store_true", help="continue the results file")
     existing("--overwrite", action="store_true", help="replace the results file")
     add_reading(parser)
-    add("--answerer", choices=ANSWERERS, default="graph", help="who answers besides the graph")
+    add("--answerer", choices=ANSWERERS, default="auto", help="who answers besides the graph")
     add("--model", action="append", default=[], metavar="NAME", help="repeat it to compare models")
     add("--prompts", choices=_PROMPTS, help="what a model reads (default: both; nli: filtered)")
     add("--telling", choices=STORY_COLUMNS, help="ExploreToM's story column (default: templates)")
@@ -82,7 +82,7 @@ def _settings(options: argparse.Namespace) -> Settings:
     answerer, reader_model = options.answerer, _reader_model(options)
     models: list[str] = []
     prompts: tuple[Prompt, ...] = ()
-    if answerer != "graph":
+    if answerer not in BUILT_IN:
         named = [] if answerer == "nli" and reader_model else options.model
         models = named or [_default_model(answerer)]
         prompts = _PROMPTS[options.prompts or ("filtered" if answerer == "nli" else "both")]

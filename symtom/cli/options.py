@@ -61,10 +61,10 @@ def add_story(parser: argparse.ArgumentParser) -> None:
 
 def open_story(options: argparse.Namespace) -> Trace:
     """The story, read with `--model` on the back end of `--answerer`, where there is one."""
-    model, answerer = options.model, getattr(options, "answerer", "graph")
+    model, answerer = options.model, getattr(options, "answerer", "auto")
     if answerer == "openai":
         model = ":".join(located(answerer, model))
-    elif model and answerer == "graph" and options.reader not in MODEL_READERS:
+    elif model and answerer in ("auto", "graph") and options.reader not in MODEL_READERS:
         raise SymToMError("--model needs a --reader or an --answerer that uses a model.")
     source = sys.stdin.buffer.read(MAX_TRACE_BYTES + 1) if options.story == "-" else options.story
     trace = load(source, options.rules, options.reader, model, options.encoding, _note_encoding)

@@ -14,6 +14,7 @@ from symtom.view.wording import brief
 T = TypeVar("T")
 
 _GLOSSES = {"unknown": "has no belief about it", None: "the graph cannot tell"}
+_BY_MODEL = "by the embedded model, from the prompt"
 _CUT = f"Until the last step, at most {MOST_FOLLOWED} things are listed, here and in the prompt."
 
 
@@ -44,7 +45,7 @@ class _Listing(Generic[T]):
 def _state(step: Step, answer: Answer, end: int) -> Json:
     state = {
         "answer": answer.answer or "no answer",
-        "gloss": _GLOSSES.get(answer.answer),
+        "gloss": _BY_MODEL if answer.alone else _GLOSSES.get(answer.answer),
         "subject": answer.subject,
         "openEnded": answer.open_ended,
         "cut": step < end and len(answer.edges) >= MOST_FOLLOWED,
