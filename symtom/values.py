@@ -33,14 +33,23 @@ _OPPOSITES = [
     ("transparent clear see-through", "opaque", True),
     ("frozen / freeze", "melted thawed / melt thaw", True),
     ("ripe / ripen", "unripe", False),
-    ("sharp sharpened / sharpen", "blunt dull", False),
+    ("sharp sharpened / sharpen", "blunt dull blunted / blunt", False),
+    ("thick / thicken", "thin", False),
+    ("tight tightened / tighten", "loose loosened slack / loosen", False),
+    ("straight straightened / straighten", "crooked", True),
+    ("hard hardened / harden", "soft softened / soften", False),
+    ("strong / strengthen", "weak weakened / weaken", False),
+    ("deep / deepen", "shallow", False),
+    ("smooth", "rough", True),
     ("alive living", "dead / die kill murder", True),
     ("well healthy cured / recover cure heal", "ill sick unwell", False),
     ("real genuine", "fake forged counterfeit", False),
     ("guilty", "innocent", False),
     ("rich wealthy", "poor", False),
     ("safe harmless", "dangerous unsafe", False),
-    ("married", "single unmarried", False),
+    ("fit uninjured", "injured wounded", False),
+    ("caged penned", "loose escaped", False),
+    ("sold", "unsold", False),
     ("cheap", "expensive", False),
     ("heavy", "light", False),
     ("late delayed / delay", "punctual", False),
@@ -76,6 +85,8 @@ RESULTS["postpone"] = Value("postponed", implies="put off")
 UNDERGONE = table(
     "break melt spoil freeze shatter crack smash dry cool ripen thaw die recover burn"
 )
+#: Verbs that name the same deed as a plainer one.
+SAME_DEED = dict.fromkeys(("gobble", "devour"), "eat")
 USING_UP = table("eat drink gobble devour swallow discard")
 #: What each of these deeds leaves lying in the open.
 FREEING = {"drop": "thing", "lose": "thing", "empty": "contents"}
@@ -86,7 +97,8 @@ _HARMLESS = table(
 
 COLOURS = table("""
     red blue green yellow black white brown pink purple orange grey gray gold silver violet beige
-    turquoise navy crimson cream teal
+    turquoise navy crimson cream teal burgundy maroon scarlet lilac mauve indigo magenta khaki sage
+    blond blonde auburn
 """)
 MATERIALS = table("""
     wood wooden metal plastic paper cardboard glass stone wax rubber leather cloth canvas steel iron
@@ -96,10 +108,18 @@ MATERIALS = table("""
 FEELINGS = {
     word: side.split()[0]
     for side in (
-        "happy glad pleased delighted cheerful joyful", "sad unhappy upset disappointed miserable",
-        "afraid scared frightened terrified fearful", "angry cross annoyed furious mad",
-        "surprised astonished shocked amazed", "worried nervous anxious", "calm relaxed",
-        "bored", "excited", "proud", "ashamed embarrassed", "jealous", "lonely", "relieved",
+        "happy glad pleased delighted cheerful joyful merry overjoyed elated ecstatic thrilled"
+        " gleeful jolly joyous jubilant contented cheery",
+        "sad unhappy upset disappointed miserable gloomy glum heartbroken dejected desolate"
+        " distraught wretched downcast crestfallen sorrowful despondent dismayed devastated gutted",
+        "afraid scared frightened terrified fearful petrified alarmed panicky horrified",
+        "angry cross annoyed furious mad livid irritated indignant exasperated enraged fuming"
+        " outraged irate",
+        "surprised astonished shocked amazed startled astounded thunderstruck flabbergasted",
+        "worried nervous anxious uneasy apprehensive", "calm relaxed serene unworried untroubled",
+        "ashamed embarrassed mortified sheepish", "jealous envious", "grateful thankful",
+        "confused puzzled baffled bewildered", "proud smug", "bored", "excited", "lonely",
+        "relieved", "hopeful", "homesick", "amused", "disgusted", "frustrated",
     )
     for word in side.split()
 }  # fmt: skip
@@ -117,26 +137,38 @@ _NUMBER = (
     r"hundred|thousand|million)[ -]?)+(?<![ -]))"
 )
 _MONTH = "(?:january|february|march|april|may|june|july|august|september|october|november|december)"
+_FEASTS = ("easter", "christmas", "halloween", "diwali", "eid")
 _DATE = r"(?:the )?\d\d?(?:st|nd|rd|th)?"
 _CLOCK = (
     rf"(?:{_NUMBER}(?: ?: ?\d\d)? ?(?:[ap]\.?m\.?|o'clock)|\d\d? ?: ?\d\d"
-    r"|noon|midday|midnight|dawn|dusk"
+    r"|noon|midday|midnight|dawn|dusk|sunrise|sunset"
     rf"|(?:half|quarter) (?:past|to) {_NUMBER})"
 )
-_MONEY = r"(?:euros?|pounds?|dollars?|cents?|pence|yen|francs?|rupees?|coins?|quid|crowns?)"
+_MONEY = (
+    r"(?:(?:euro|pound|dollar|cent|franc|rupee|coin|crown|buck|guinea|shilling|peso|dirham|dinar"
+    r"|rouble|ducat|florin|credit)s?|pence|yen|yuan|quid|grand|naira|rand|kroner|lira|baht)"
+)
+#: By kind, the standings of which someone has one at a time.
+STANDINGS = {
+    "job": "hired rejected fired sacked dismissed promoted demoted resigned retired unemployed",
+    "marriage": "married single unmarried engaged divorced widowed",
+}
 #: Each kind of value that has a shape, as (kind, pattern whose first group is the value).
 _SHAPES = [
     ("day", r"(?:on )?((?:next |this )?(?:mon|tues|wednes|thurs|fri|satur|sun)day|today|tomorrow)"),
     (
         "day",
-        rf"(?:on |in )?({_DATE} (?:of )?{_MONTH}|{_MONTH}(?: {_DATE})?|the \d\d?(?:st|nd|rd|th))",
+        rf"(?:on |in )?({_DATE} (?:of )?{_MONTH}|{_MONTH}(?: {_DATE})?|(?:the )?\d\d?(?:st|nd|rd|th))",
     ),
+    ("day", f"(?:on |at )?({'|'.join(_FEASTS)})"),
     ("time", rf"(?:at )?({_CLOCK})"),
     ("time", rf"at ({_NUMBER})"),
-    ("amount", rf"([£$€¥]?{_NUMBER}(?: ?{_MONEY})?)"),
+    ("amount", rf"([£$€¥]?{_NUMBER}k?(?: ?{_MONEY})?)"),
     ("age", rf"({_NUMBER} (?:years?|months?) old)"),
     ("weight", rf"({_NUMBER} ?(?:kg|g|kilos?|kilograms?|grams?|tons?|tonnes?))"),
     ("measure", rf"({_NUMBER} [a-z]+(?: (?:long|tall|wide|high|deep))?)"),
+    *((kind, f"({said.replace(' ', '|')})") for kind, said in STANDINGS.items()),
+    ("platform", rf"(?:at |on )?((?:platform|gate|track|bay|terminal) {_NUMBER})"),
     ("material", r"made (?:of|from|out of) ([a-z]+)"),
     (
         "colour",
@@ -164,8 +196,14 @@ def known_value(text: str) -> Value | None:
             if word == "glass":
                 return STATES["transparent"]
             word = re.sub(rf"\b(?:{_MONTH}|(?!today)\w+day)\b", lambda m: m[0].title(), word)
+            word = word.title() if word in _FEASTS else word
             return Value(word, kind, shows=kind == "colour")
     return None
+
+
+def is_number(value: Value) -> bool:
+    """Whether it is a number with no unit."""
+    return bool(re.fullmatch(_NUMBER, value.word))
 
 
 def feeling(word: str) -> Value:
@@ -196,7 +234,9 @@ def of_thing(thing: str, value: Value) -> Value:
 
 def among(value: Value, kinds: set[str]) -> Value:
     """A bare number is a time or a code where its subject has one, and a word may be a code."""
-    if value.kind == "amount" and "amount" not in kinds and re.fullmatch(_NUMBER, value.word):
+    if value.word in ("boy", "girl"):
+        return Value(value.word, "sex", noun=True, implies=value.implies)
+    if value.kind == "amount" and "amount" not in kinds and is_number(value):
         return value.but(kind=next((k for k in ("time", "name", "age") if k in kinds), "amount"))
     return Value(value.word, "name") if kinds == {"name"} and not value.noun else value
 
@@ -230,6 +270,5 @@ def spoken(value: Value) -> str:
         return word if word[0].isupper() else f"{'an' if word[0] in 'aeiou' else 'a'} {word}"
     if value.kind == "day" and not word.startswith(("to", "next", "this")):
         return f"on {word}"
-    return {"time": "at {}", "name": '"{}"', "material": "made of {}"}.get(value.kind, "{}").format(
-        word
-    )
+    ways = {"time": "at {}", "platform": "at {}", "name": '"{}"', "material": "made of {}"}
+    return ways.get(value.kind, "{}").format(word)

@@ -147,6 +147,8 @@ class Stage:
         if not self.watchers and not cues:
             return Audience(shared)
         hidden = {p for p, place in self.watchers.items() if place in (site, None)} | self._cued()
+        shared -= {p for p in self._cued() if cues[p].event.manner == "secret"} - set(involved)
+        shared |= {p for p in self._cued() if not only and self._comes_in_time(p, cues[p])}
         missed = cues.keys() - self._cued()
         if "" in missed:
             missed = {*shared, *hidden} - set(event.who)
@@ -156,6 +158,12 @@ class Stage:
             frozenset(missed & shared),
             self.foresight.spotted,
         )
+
+    def _comes_in_time(self, person: str, cue: Beat) -> bool:
+        """Someone who walks in and openly sees something is seen to."""
+        told = self.script.sentences[cue.sentence - 1].events
+        arrives = any(isinstance(event, e.Enter) and person in event.who for event in told)
+        return arrives and not cue.event.manner
 
     def _cued(self) -> set[str]:
         """Those who are said to see this beat."""

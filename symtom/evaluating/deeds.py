@@ -132,6 +132,14 @@ class Deeds:
                 heard = others or tuple(sorted(percept.audience.shared - set(who)))
                 yield event.but(others=heard, that=that)
                 yield from [e.Call(who, others)] * (event.message or event.manner == "private")
+        if isinstance(event, e.Do) and event.value and event.value.implies in ("open", "shut"):
+            kind = e.Close if event.value.implies == "shut" else e.Unclose
+            yield from [kind(who, event.thing)] * (type(pattern) is kind)
+        if isinstance(event, e.Take | e.Move) and isinstance(pattern, e.Swap):
+            # A swap is a taking, and then the putting of something else in its place.
+            for put in (beat.event for beat in self._story.stage.beats[time + 1 : time + 2]):
+                if isinstance(put, e.Put) and put.goal == self._holder(event.thing, time):
+                    yield e.Swap(who, event.thing, put.thing)
         if isinstance(event, e.Do) and isinstance(pattern, e.Gesture):
             yield e.Gesture(who, verb=event.verb)  # To paint the oar is to paint.
         if isinstance(event, e.Do) and isinstance(pattern, e.Do):
@@ -304,6 +312,10 @@ class Deeds:
                 return UNSETTLED
             if isinstance(pattern, e.Give) and self._had_it_first(pattern):
                 return UNSETTLED
+        elif isinstance(pattern, e.Do) and pattern.who:
+            for other in self._standing(pattern.but(who=()), view)[-1:]:
+                if other.event.who:
+                    return Finding("no", slot=slot, deeds=(other.time,))
         return Finding("found" if is_open(pattern) else "no", by_absence=True)
 
     def _finds_it_moved(self, pattern: e.Move | e.Take, view: View) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from symtom.assuming.story import Story
-from symtom.evaluating import facts, lying, trust
+from symtom.evaluating import facts, lying, trust, wishing
 from symtom.evaluating.acting import Acting
 from symtom.evaluating.deeds import Deeds
 from symtom.evaluating.feeling import Feeling
@@ -81,6 +81,8 @@ class Evaluator:
                 return self._is(said, view)
             case p.Seems():
                 return facts.guise(story, said, view)
+            case p.Wants(that=p.Proposition()):
+                return wishing.wishes(story, said, view)
             case p.Wants():
                 return facts.wants(story, said, view)
             case p.Topic():

@@ -89,8 +89,21 @@ def _which_value(story: Story, said: p.Is, view: View) -> Finding:
             if view.among
             else None
         )
-        return was or _blank(story, slots, view)
+        return was or _as_announced(story, slots, view) or _blank(story, slots, view)
     return found([best.fact.object], [best])._replace(slot=best.slot, chain=view.chain)
+
+
+def _as_announced(story: Story, slots: list[Slot], view: View) -> Finding | None:
+    """Until a value is changed, it is what it was honestly said to be."""
+    for slot in () if view.chain else slots:
+        first = next(iter(story.minds[()].ever(slot)), None)
+        if not first or not isinstance(first.percept.event, e.Do) or first.start <= view.time:
+            continue
+        for by, fact in reversed(story.stage.reports.get(slot, ())):
+            honest = isinstance(by.event, e.Tell) and not by.event.lie
+            if honest and fact and not fact.is_denial and by.time <= view.time:
+                return Finding("found", (fact.object,), slot=slot, deeds=(by.time,))
+    return None
 
 
 def _recency(belief: Belief) -> int:
@@ -138,10 +151,24 @@ def stances(story: Story, person: str, view: View, *kinds: str) -> list[Belief]:
     return []
 
 
+def _foremost(latest_first: list[Belief], view: View) -> list[Belief]:
+    """Among options the latest stance decides, and a guess gives way to what is said later."""
+    if offered := [belief for belief in latest_first if belief.fact.object in view.among]:
+        return offered[:1]
+    heard = (b.percept.time for b in latest_first if isinstance(b.percept.event, e.Tell))
+    since = next(heard, -1)
+    return [b for b in latest_first if b.percept.time > since or not _is_a_guess(b)]
+
+
+def _is_a_guess(belief: Belief) -> bool:
+    event = belief.percept.event
+    return isinstance(event, e.Narrate) and type(event.that) is p.Thinks
+
+
 def wants(story: Story, said: p.Wants, view: View) -> Finding:
     [person], stance = said.who, said.stance
     if said.thing == ASKED:
-        if beliefs := stances(story, person, view, stance)[::-1]:
+        if beliefs := _foremost(stances(story, person, view, stance), view)[::-1]:
             return found((b.fact.object for b in beliefs), beliefs)._replace(
                 slot=beliefs[0].slot, chain=view.chain
             )

@@ -1,7 +1,8 @@
 """How people feel: as they say or show, or else as follows from what they want and believe."""
 
+from symtom.assuming.background import UNNAMED
 from symtom.assuming.story import Story
-from symtom.evaluating import facts
+from symtom.evaluating import facts, wishing
 from symtom.evaluating.facts import AGAINST, FOR
 from symtom.evaluating.findings import UNSETTLED, Evaluate, Finding, View, because, found
 from symtom.language import events as e
@@ -11,7 +12,7 @@ from symtom.minds.beliefs import Belief
 from symtom.minds.edges import FEELING, SEEMS, WHERE
 
 #: The families of feeling that follow from belief and want.
-GLAD, SAD, AFRAID, SURPRISED = "happy", "sad", "afraid", "surprised"
+GLAD, SAD, AFRAID, SURPRISED, CALM = "happy", "sad", "afraid", "surprised", "calm"
 
 
 class Feeling:
@@ -26,6 +27,9 @@ class Feeling:
         stated = stated or (
             None if view.chain else self._story.minds[person,].then(slot, view.time)
         )
+        inside = view.chain[-1:] in ((), (person,))
+        if stated and inside and self._is_only_shown(stated) and self._emotion(person, view):
+            stated = None
         if stated and asked.word in (ASKED, stated.fact.object):
             return facts.held(self._story, said, view._replace(chain=view.chain or (person,)))
         if stated:
@@ -46,6 +50,11 @@ class Feeling:
             return emotion
         derived = asked.family in (GLAD, SAD, AFRAID)
         return emotion.saying(emotion.names == (asked.family,)) if derived else UNSETTLED
+
+    @staticmethod
+    def _is_only_shown(belief: Belief) -> bool:
+        """A polite smile does not make anyone glad of what they dislike."""
+        return any(isinstance(part, p.Shows) for part in belief.percept.event.terms())
 
     @staticmethod
     def _family(belief: Belief) -> str:
@@ -88,14 +97,15 @@ class Feeling:
                 feeling = (
                     GLAD if gets == (relation in FOR) else AFRAID if relation == "avoids" else SAD
                 )
+                if feeling == GLAD and CALM in view.among and GLAD not in view.among:
+                    feeling = CALM
                 return because(prospect._replace(status="found", names=(feeling,)), stance)
         return None
 
     def _prospect(self, person: str, stance: Belief, own: View) -> Finding | None:
         """Whether they believe that they get, or meet, what a stance is about."""
-        wished = (t for t in stance.percept.event.terms() if isinstance(t, p.Wants) and t.that)
-        if (wish := next(wished, None)) and wish.that:
-            return self._evaluate(wish.that, own)
+        if wish := wishing.wished(stance):
+            return self._evaluate(wish, own)
         thing, mind = stance.fact.object, self._story.minds[own.chain]
         slot, keen = (thing, WHERE), stance.fact.relation == "wants"
         there = self._evaluate(p.At(thing, "in", ASKED), own._replace(asks="where"))
@@ -108,10 +118,17 @@ class Feeling:
         if person in holders or coming:
             return there._replace(edges=coming or there.edges).saying(True)
         if there.status != "found":
+            promises = (b for b in mind.beliefs if b.slot[1] == SEEMS and b.fact.subject == thing)
+            if promised := [b for b in promises if b.holds_then(own.time)]:
+                return found((), promised).saying(True)
             return there.saying(False) if keen and mind.count(slot, own.time) else None
         if keen:
             taken = any(belief.fact.relation == "with" for belief in there.edges)
             return there.saying(there.names and not taken)
         here = self._evaluate(p.At(person, "in", ASKED), own._replace(asks="where"))
-        near = holders & set(here.names)
+        # In a story that names no place, whatever is anywhere is at hand.
+        cast = self._story.cast
+        places = {name for name in cast if cast[name] == "place"}
+        one_scene = places <= {UNNAMED} and cast.get(thing) != "person"
+        near = one_scene or holders & set(here.names)
         return there.saying(near) if near or stance.fact.relation == "avoids" else None

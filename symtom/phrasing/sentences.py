@@ -186,6 +186,8 @@ class Printer:
         while isinstance(said, p.Not | e.Did):
             said = said.that if isinstance(said, p.Not) else said.deed
         special = _DENIED.get(type(said)) if denied else None
+        if denied and isinstance(said, p.Wants) and said.thing and said.stance == "wants":
+            special = ("{who} no longer wants/want {thing}",)  # "Does not want" is to avoid.
         for template in special or self._table.get(type(said), ()):
             slots = {}
             for name in _slots_of(template):

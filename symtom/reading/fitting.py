@@ -9,7 +9,7 @@ from symtom import values, words
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.sentences import EntityKind, Sentence
-from symtom.language.terms import Term
+from symtom.language.terms import ASKED, Term
 from symtom.phrasing.sentences import clause, is_complete
 from symtom.quantities import Quantity, quantity
 from symtom.reading.slots import alteration
@@ -17,6 +17,10 @@ from symtom.words import head, key
 
 T = TypeVar("T", bound=Term)
 Cast = Mapping[str, EntityKind]
+
+#: What else a question may be after, where a thing has no value of the kind that it names.
+_NEAREST = {"amount": ("measure", "weight"), "weight": ("measure",), "age": ("number",)}
+_NEAREST |= {"when": ("number",), "time": ("number",)}
 
 
 class Meanings:
@@ -29,8 +33,12 @@ class Meanings:
         self._kinds: dict[str, set[str]] = defaultdict(set)
         #: By thing, kind and number, each way in which the story first writes a quantity.
         self._written: dict[tuple[str, str, float], dict[Quantity, p.Value]] = defaultdict(dict)
+        #: By thing, each value that it is ever given, as first spelled.
+        self._given: dict[str, dict[str, p.Value]] = defaultdict(dict)
         for part in (part for s in sentences for event in s.events for part in event.terms()):
             value = part.value if isinstance(part, p.Is | e.Do) else None
+            if value and value.word != ASKED:
+                self._given[vars(part)["thing"]].setdefault(value.word.casefold(), value)
             if value and (size := quantity(value)):
                 written = self._written[vars(part)["thing"], value.kind, size.number]
                 if not any(map(size.fits, written)):
@@ -41,6 +49,10 @@ class Meanings:
                 self.guises[part.guise] = p.Disguised(part.who[0], part.guise)
             elif isinstance(part, p.Is) and not self._kinds[part.thing] & {"time", "name", "age"}:
                 self._kinds[part.thing].add(part.value.kind)
+            elif isinstance(part, e.Do) and value and value.kind == "time":
+                self._kinds[part.thing].add(value.kind)
+            elif isinstance(part, e.Do) and value and value.opposite and not part.replaces:
+                self._kinds[part.thing].add(value.kind)  # What can die or break is no password.
 
     def meant(self, said: T) -> T:
         """A term with those inside it, as the story means them."""
@@ -54,6 +66,9 @@ class Meanings:
 
     def _settled(self, said: Term) -> dict[str, object]:
         match said:
+            case p.Is(thing, value) if value.word == ASKED:
+                asked = value.but(kind=self._kind_asked(thing, value.kind))
+                return {"value": values.among(asked, self._kinds[thing])}
             case p.Is(thing, value) | e.Do(thing=thing, value=p.Value() as value, replaces=True):
                 return {"value": self._as_written(thing, values.among(value, self._kinds[thing]))}
             case p.Wants(that=p.Proposition() as that):
@@ -63,10 +78,29 @@ class Meanings:
                 return {"relation": "on"} if on else {}
         return {}
 
+    def given(self, thing: str, word: str) -> p.Value | None:
+        """The value that the story gives a thing in this word."""
+        return self._given[thing].get(word.casefold())
+
+    def _kind_asked(self, thing: str, kind: str) -> str:
+        """ "How much" may ask for a dose, and "how old" for a bare number."""
+        had = [values.among(value, self._kinds[thing]) for value in self._given[thing].values()]
+        kinds = {value.kind for value in had}
+        if kind in kinds or (kind == "when" and kinds & {"day", "time"}):
+            return kind
+        near = _NEAREST.get(kind, ())
+        fitting = (v for v in had if ("number" if values.is_number(v) else v.kind) in near)
+        return next((value.kind for value in fitting), kind)
+
     def _as_written(self, thing: str, value: p.Value) -> p.Value:
         """ "4pm" and "16:00" are the "4 pm" that the story began with."""
         if not (size := quantity(value)):
-            return value
+            first = self.given(thing, value.word)
+            proper = value.noun and value.word[0].isupper() and value.word not in self.cast
+            if proper and "name" in self._kinds[thing]:
+                return p.Value(value.word, "name")
+            named = first and first.kind == "name" and value.kind in ("name", "")
+            return first if first and named else value
         written = self._written.get((thing, value.kind, size.number), {})
         return next((first for other, first in written.items() if size.fits(other)), value)
 
@@ -89,7 +123,7 @@ class Meanings:
                 return seems
             if revealed:
                 return p.Not(p.Is(seems.thing, p.Value(seems.guise, noun=True)))
-        return said
+        return said.but(**self._settled(said))
 
 
 class Fitter(Meanings):

@@ -65,6 +65,9 @@ class _Clause:
     @property
     def stated(self) -> list[p.Proposition]:
         """Where its thing is, or its values."""
+        both = {self.item.kind_of("thing"), self.item.kind_of("goal")}
+        if both == {"person"} and self.goal and "with" not in self.sentence:
+            return [p.Is(self.thing, p.Value(self.goal, noun=True))]
         if self.item.kind_of("goal") not in ("word", "thing", "topic") or self._says_where:
             return [p.At(self.thing, self.roles["relation"], self.goal or ASKED)]
         return [p.Is(self.thing, value) for value in self.values]
@@ -78,7 +81,10 @@ class _Clause:
 
     @property
     def values(self) -> list[p.Value]:
-        return [values.of_thing(self.thing, value_of(one)) for one in self.item.roles["goal"]]
+        return [
+            values.of_thing(self.thing, value_of(one, self.item.kind_of("thing") == "person"))
+            for one in self.item.roles["goal"]
+        ]
 
     @cached_property
     def content(self) -> list[p.Proposition]:
@@ -112,6 +118,8 @@ def _denying(convert: Conversion) -> Conversion:
 
 def _leaving(said: _Clause) -> Iterator[Term]:
     before = said.marks.word(said.item.trigger - 1)
+    if before in ("on", "at"):  # "Is on holiday."
+        before = said.marks.word(said.item.trigger - 2)
     stative = before in _BEING - {"s"} and not said.trigger.endswith("ed")
     if said.trigger in _AWAY or stative:
         yield e.Absent(said.who)
@@ -139,12 +147,20 @@ def _being(said: _Clause) -> Iterable[Term]:
     return said.stated if said.goal and said.thing else ()
 
 
+def _seeming(said: _Clause) -> Iterator[Term]:
+    state = values.STATES.get(said.goal.lower())
+    yield p.Shows((said.thing,), state) if state and said.thing else p.Seems(said.thing, said.goal)
+
+
 def _becoming(said: _Clause) -> Iterator[Term]:
     if said.item.kind_of("goal") == "place":
         yield make(e.Move, said.roles)
         return
     given = said.values or [values.state_word(said.trigger) or p.Value(said.trigger)]
     for value in given:
+        if said.who and value in (p.OPEN, p.CLOSED):
+            yield make(e.Unclose if value == p.OPEN else e.Close, said.roles)
+            continue
         verb = next(filter(values.is_sure, (said.trigger, said.goal.lower())), "")
         named = deed(verb) if verb else None
         own = named and (named["result"] == value or value.kind == "colour")
@@ -210,7 +226,9 @@ def _feeling(kind: type[p.Feels]) -> Conversion:
 def _cue(kind: type[e.Cue], manner: e.Manner = "") -> Conversion:
     def convert(said: _Clause) -> Iterator[Term]:
         if said.who or kind is e.Miss:
-            yield kind(said.who, manner="all" if said.after & _WHOLLY and said.who else manner)
+            wholly = said.who and said.after & _WHOLLY and "that" not in said.after
+            yield from [kind(said.who, manner="all")] * bool(wholly)
+            yield from [kind(said.who, manner=manner)] * bool(manner or not wholly)
 
     return convert
 
@@ -241,7 +259,7 @@ _CONVERSIONS: dict[str, Conversion] = {
     "is": _being,
     "state": _becoming,
     "act": _doing,
-    "seems": lambda said: [p.Seems(said.thing, said.goal)],
+    "seems": _seeming,
     "disguised": lambda said: [p.Disguised(person, said.goal) for person in said.who],
     "disguise": lambda said: [e.Disguise(said.who, said.goal)] * bool(said.goal),
     "unmask": _simple(e.Disguise),

@@ -40,10 +40,10 @@ _THINGS = re.compile(
 )
 _NO_THING = table("place way time same other one person people")
 _SORTS = {"r": words.PLACES, "c": words.CONTAINERS}
-#: Verbs that tell of how things are, or came to be before the story, and not of a deed in it.
+#: Verbs that tell of how things are, and not of a deed.
 _LASTING = table("""
-    own make buy build invent bake write draw design sell belong cost weigh live work wear mean
-    teach study speak love choose use contain keep know remember come win pay owe name call
+    own make belong cost weigh live work wear mean
+    teach study speak love choose use contain keep know remember come owe name call
     marry like prefer decide plan intend smell taste measure last serve
 """)
 #: Words that a clause means the same without, if it makes no sense with them.
@@ -64,6 +64,7 @@ class _Fillers:
             return None
         last = tokens[-1]
         known = last in GRAMMAR.vocabulary or last in words.FUNCTION_WORDS or last in values.COLOURS
+        known = known or last in values.FEELINGS or last in values.STATES
         if known and tokens[0] not in words.ARTICLES | words.POSSESSIVES:
             return None
         if "same" in tokens:
@@ -299,7 +300,11 @@ def claim(tokens: Tokens) -> p.Proposition | None:
         return said
     passive = next(_active(tokens), None) if "by" in tokens else None
     if not passive and (said := _whole(*clauses.terms(tokens, GRAMMAR, _SLOTS))):
-        participle = isinstance(said, p.Is) and not said.value.kind and not said.value.noun
+        participle = (
+            isinstance(said, p.Is)
+            and said.value.kind in ("", *values.STANDINGS)
+            and not said.value.noun
+        )
         if not participle or not (passive := next(_active(tokens), None)):
             return said
     if not said and (listed := _of_several_things(tokens)):

@@ -16,6 +16,8 @@ from symtom.reading.questions.parsing import Parsed
 T = TypeVar("T", bound=Term)
 
 _SWEEPING = ("damage", "destroy", "ruin")
+#: Deeds that may well have been done before the story, unless it tells of them.
+_BYGONE = ("buy", "build", "invent", "bake", "write", "draw", "design", "sell", "win", "pay")
 
 
 class Implied:
@@ -30,7 +32,18 @@ class Implied:
         self.warnings: list[str] = []
 
     def resolved(self, said: T) -> T:
-        return cast(T, self._resolved(said.mapped(self.resolved)))
+        return cast(T, self._as_a_value(said) or self._resolved(said.mapped(self.resolved)))
+
+    def _as_a_value(self, said: Term) -> p.Is | None:
+        """ "Clive is sacked" is no deed, in a story that has it as how he is."""
+        deed = said.deed if isinstance(said, e.Did) else None
+        if not isinstance(deed, e.Do) or deed.who:
+            return None
+        verb = values.deed_verb(deed.verb)
+        word = "postponed" if deed.verb == "change" else verb.participle if verb else ""
+        done = any(isinstance(x, e.Do) and x.verb == deed.verb for x in self._context.parts)
+        value = None if done else self._context.meanings.given(deed.thing, word)
+        return value and p.Is(deed.thing, value)
 
     def _resolved(self, said: Term) -> Term:
         context = self._context
@@ -74,8 +87,14 @@ class Implied:
                 raise NotUnderstoodError
             case e.Call(who, (rung,)) if self._cast.get(rung) == "thing":
                 return e.Do(who, rung, verb="ring", past="rang")
+            case e.Do(verb=verb) | e.Gesture(verb=verb) if verb in _BYGONE and not any(
+                vars(part).get("verb") == verb for part in context.parts
+            ):
+                raise NotUnderstoodError
             case e.Do() if self._may_be_told_otherwise(said):
                 raise NotUnderstoodError
+            case e.Did() | p.Is() if state := self._state_told(said):
+                return state
             case p.Is(""):
                 named = self._named("thing", "topic", "container", "surface")[:1]
                 return said.but(thing=self._guess(named or self._valued(said.value.kind)))
@@ -85,6 +104,8 @@ class Implied:
                 return p.At(ASKED, relation, self._container())
             case p.At(thing, "on", "?") if self._cast.get(thing) == "topic":
                 return p.Is(thing, p.Value(ASKED, "day"))
+            case p.At(thing, _, "?") if thing in self._valued("platform"):
+                return p.Is(thing, p.Value(ASKED, "platform"))
             case p.At("", _, holder):
                 return p.Not(p.Is(holder, values.STATES["empty"]))
             case p.At(thing, relation, goal):
@@ -99,6 +120,28 @@ class Implied:
             case q.Query(p.At(goal="?") as where, "who"):
                 return said.but(that=where.but(relation="with"))
         return said
+
+    def _state_told(self, said: e.Did | p.Is) -> p.Proposition | None:
+        """ "The rope is frayed" and "Bo is hurt" ask after a state, if the story tells of it so."""
+        match said.deed if isinstance(said, e.Did) else said:
+            case p.Is(subject, value):
+                forms = {value.word}
+            case (e.Do((), subject) | e.Gesture((subject,))) as deed:
+                if any(vars(part).get("verb") == deed.verb for part in self._context.parts):
+                    return None
+                forms = {deed.past, conjugated(deed.verb).participle}
+            case _:
+                return None
+        for part in self._context.parts:
+            told = vars(part).get("value")
+            if not told or not forms & {told.word, values.STATES.get(told.word, told).word}:
+                continue
+            if isinstance(part, p.Feels) and told.kind == "feeling":
+                if subject in (ASKED, EACH) or self._cast.get(subject) == "person":
+                    return p.Feels((subject,), told)
+            elif isinstance(said, e.Did) and vars(part).get("thing") == subject:
+                return p.Is(subject, told)
+        return None
 
     def _is_a_known_deed(self, verb: str) -> bool:
         told = (vars(part).get("verb") for part in self._context.parts)
@@ -203,6 +246,11 @@ class Implied:
             for matter in self._context.matters
             if not thing or thing in matter.entities()
         ]
+        if not asked and self._cast.get(thing) == "container":
+            asked = [said.but(query=_asking(p.At(ASKED, "in", thing)))]
+        parts = (part for part in self._context.parts if isinstance(part, e.Do) and part.value)
+        if any(part.thing == thing for part in parts):
+            asked.append(said.but(query=_asking(p.Is(thing, p.Value(ASKED)))))
         if not asked:
             raise NotUnderstoodError
         if asked[1:] and isinstance(said, q.Wrong):  # A false belief about anything will do.

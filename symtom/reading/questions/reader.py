@@ -96,7 +96,8 @@ class _Reader:
             parsed.options
         )
         offered = tuple(map(self._offered, question.options))
-        if not query.among and q.is_open(query.that) and all(offered):
+        distinct = len(set(offered)) > 1 or not offered[1:]
+        if not query.among and q.is_open(query.that) and all(offered) and distinct:
             query = query.but(among=offered)
         return replace(
             question,
