@@ -137,7 +137,10 @@ _NUMBER = (
     r"hundred|thousand|million)[ -]?)+(?<![ -]))"
 )
 _MONTH = "(?:january|february|march|april|may|june|july|august|september|october|november|december)"
-_FEASTS = ("easter", "christmas", "halloween", "diwali", "eid")
+_FEASTS = table("""
+    easter christmas halloween diwali eid passover hanukkah thanksgiving midsummer whitsun candlemas
+    michaelmas
+""")
 _DATE = r"(?:the )?\d\d?(?:st|nd|rd|th)?"
 _CLOCK = (
     rf"(?:{_NUMBER}(?: ?: ?\d\d)? ?(?:[ap]\.?m\.?|o'clock)|\d\d? ?: ?\d\d"
@@ -158,9 +161,10 @@ _SHAPES = [
     ("day", r"(?:on )?((?:next |this )?(?:mon|tues|wednes|thurs|fri|satur|sun)day|today|tomorrow)"),
     (
         "day",
-        rf"(?:on |in )?({_DATE} (?:of )?{_MONTH}|{_MONTH}(?: {_DATE})?|(?:the )?\d\d?(?:st|nd|rd|th))",
+        rf"(?:on |in )?({_DATE} (?:of )?{_MONTH}|{_MONTH}(?: {_DATE})?"
+        r"|(?:the )?\d\d?(?:st|nd|rd|th))",
     ),
-    ("day", f"(?:on |at )?({'|'.join(_FEASTS)})"),
+    ("day", f"(?:on |at )?({'|'.join(sorted(_FEASTS))})"),
     ("time", rf"(?:at )?({_CLOCK})"),
     ("time", rf"at ({_NUMBER})"),
     ("amount", rf"([£$€¥]?{_NUMBER}k?(?: ?{_MONEY})?)"),

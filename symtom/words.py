@@ -56,6 +56,7 @@ PLACES = table("""
     lab gym lobby porch patio playground house home shop store market street station church barn
     playroom sunroom storeroom staircase den outside upstairs downstairs work forest beach cafe
     area center centre tent pavilion galley foyer warehouse ward dayroom boardroom staffroom canteen
+    museum
 """)
 #: Words for wherever the story is set, as in "comes back into the room".
 ANY_PLACE = table("room house home inside indoors flat apartment building scene")

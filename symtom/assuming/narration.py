@@ -16,6 +16,10 @@ from symtom.minds.percepts import Audience
 def narrate(stage: Stage, event: e.Narrate) -> None:
     for that in singly(event.that):
         _tell_of(stage, that, heard=True)
+    if isinstance(known := event.that, p.Knows) and known.who[1:] and isinstance(known.that, p.Is):
+        # What several are said to know in one breath, they know together.
+        [(_, change), *_] = effects(known.that)
+        stage.emit(Audience(frozenset(known.who)), [change], own=False, how="assumed")
 
 
 def _tell_of(stage: Stage, that: p.Proposition, heard: bool) -> None:
@@ -89,6 +93,8 @@ def _show(stage: Stage, shown: p.Shows) -> None:
         slot, relation = value_slot(subject, value), "is"
     taken = Change(slot, Fact(subject, relation, value.word), force="seeming")
     world = stage.world
+    if truth := world.states[subject].get(slot):
+        world.set_state(truth.change, shows=False)  # The look of it hides how it is.
     world.set_state(outside, shows=True)
     world.states[subject][subject, "seems so"] = world.states[subject][outside.slot]._replace(
         change=taken

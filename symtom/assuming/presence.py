@@ -168,6 +168,8 @@ def leave(stage: Stage, event: e.Departure) -> None:
             known = event.source in stage.visited and stage.focus != UNNAMED
             assume_present(stage, person, event.source if known else stage.focus)
         place = world.place_of(person)
+        if isinstance(event, e.Leave) and not event.manner:
+            stage.watchers.pop(person, None)  # A watcher who goes away sees no more.
         if _has_left_already(stage, event, person):
             stage.emit(Audience(frozenset([person])))
             continue

@@ -89,7 +89,8 @@ def do(stage: Stage, event: e.Do) -> None:
     anchor(stage, event.thing, site, presumed=not event.who)
     shows = bool(event.value and event.value.shows)
     # Milk turns sour unnoticed.
-    unnoticed = not event.who and not shows and not _is_intangible(stage, thing)
+    apparent = shows or stage.cast[thing] == "person" or _is_intangible(stage, thing)
+    unnoticed = not event.who and not apparent
     audience = stage.audience(site, event.who, only=unnoticed and not isinstance(event, e.Alter))
     results = _results(stage, event, thing)
     seen = _placed(stage, thing, audience)
@@ -133,10 +134,15 @@ def _results(stage: Stage, event: e.Do, thing: str) -> list[Change]:
 
 
 def _label(stage: Stage, said: p.Labelled, audience: Audience, how: How = "seen") -> None:
+    """Whoever is said to miss a label leaves it unread."""
     suggested = Change((said.thing, SEEMS), Fact(said.goods, "in", said.thing))
     [(_, printed)] = effects(said)
     for change in (printed, suggested):
         stage.world.set_state(change, shows=True)
+    for person, cue in stage.beat.cues.items():
+        if person and isinstance(cue.event, e.Miss):
+            [(_, unread)] = effects(p.Cannot((person,), "read", said.thing))
+            stage.emit(Audience(frozenset([person])), [unread._replace(main=False)], own=False)
     stage.emit(audience, [printed, suggested, *_placed(stage, said.thing, audience)], how=how)
 
 

@@ -26,6 +26,12 @@ def lied(story: Story, said: q.Lied, view: View) -> Finding:
             held = None  # To correct oneself is no lie.
         if flagged or (held and fact and not claim.inner and not held.fact.allows(fact)):
             return Finding(verdict(not honest), slot=slot, chain=view.chain, deeds=(claim.time,))
+    for told in reversed(mind.history) if view.chain in ((), (speaker,)) else ():
+        tell = told.event
+        false = isinstance(tell, e.Tell) and tell.lie and speaker in tell.who
+        heard = all(person in told.audience and person != speaker for person in said.others)
+        if false and heard and told.time <= view.time:
+            return Finding(verdict(not honest), chain=view.chain, deeds=(told.time,))
     if claims:
         return Finding(verdict(honest), deeds=(claims[-1].time,))
     return UNSETTLED if honest else Finding("no", by_absence=True)

@@ -33,10 +33,13 @@ class Occasions:
     def overtaken(self, said: p.Is | p.At, view: View) -> Finding | None:
         """When, where or whether it takes place, in a mind that has heard of its being stopped."""
         fate = self._story.cast.get(said.thing) == "topic" and self._fate(said.thing, view)
-        if not fate or fate[0].implies == "going ahead":
+        stopping = isinstance(said, p.Is) and said.value.implies in _FATES[1:]
+        if not fate or (fate[0].implies == "going ahead" and not stopping):
             return None
         value, stop = fate
         finding = found((), [stop])._replace(slot=stop.slot, chain=view.chain)
+        if value.implies == "going ahead":
+            return finding.saying(False)
         stopped = not self._is_fixed_anew(stop, view)
         if isinstance(said, p.At):
             if not stopped or value.implies == "put off":

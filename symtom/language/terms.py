@@ -43,7 +43,7 @@ class Term:
     _defaults: ClassVar[dict[str, Any]]
     _required: ClassVar[tuple[str, ...]]
     #: Gives what a term is compared by.
-    _identity: ClassVar["attrgetter[object]"]
+    _identity: ClassVar[Any]
 
     def __init__(self, *given: Any, **named: Any) -> None:
         state, positional = self.__dict__, self.__match_args__

@@ -143,14 +143,21 @@ class Mind(Beliefs):
             return len(self.chain) == 2 and (first == claim.speaker or believing)
         if person == claim.speaker:
             lie = isinstance(percept.event, Tell) and percept.event.lie
-            honest = not lie and (bool(percept.inner) or percept.changes[0].slot not in self._held)
-            return honest if len(self.chain) == 1 else percept.accepted
+            honest = not lie and (bool(percept.inner) or self._may_say(percept.changes[0].slot))
+            guessing = honest and bool(percept.changes[0].deed)  # A wrong guess at a culprit.
+            return honest if len(self.chain) == 1 else percept.accepted or guessing
         if (trusts := self._limits.trusts(claim.speaker, percept.time)) is not None:
             return trusts
         since = claim.since.get(person, percept.time)
         return bool(percept.inner) or not any(
             self._knows_better(change, since, percept.time) for change in percept.changes
         )
+
+    def _may_say(self, slot: Slot) -> bool:
+        """Whether a speaker has nothing against a claim, but their own last word on a value."""
+        held = self._held.get(slot)
+        last = held and slot[1].startswith("is ") and held.percept.claim
+        return not held or bool(last and last.speaker == self.chain[-1])
 
     def _knows_better(self, claimed: Change, since: int, time: int) -> bool:
         slot, fact, held = claimed.slot, claimed.fact, self._held.get(claimed.slot)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
 
 from symtom import values, words
 from symtom.language import events as e
@@ -14,6 +15,11 @@ _MOVING = e.Move | e.Take | e.Give | e.Carry | e.Swap | e.Find | p.Contains
 _HOLDING = e.Look | e.Label | e.Unopened | p.Labelled
 #: The kinds of value that can be had by what is nowhere: a price, a meeting, a password.
 _ABSTRACT = ("day", "time", "amount", "name")
+#: Occasions that may be moved from one place to another.
+_GATHERINGS = words.OCCASIONS | words.table("""
+    review session reunion handover briefing training yoga ceremony funeral audition tour outing
+    assembly reception recital tournament lunchtime tutorial hearing feast banquet
+""")
 
 
 def _roles(part: Term, told: bool) -> Iterator[tuple[str, str]]:
@@ -34,7 +40,8 @@ def _roles(part: Term, told: bool) -> Iterator[tuple[str, str]]:
         yield thing, "opened" if isinstance(part, e.Unclose) else "holder"
     elif thing and not isinstance(part, e.See):
         value = given.get("value")
-        yield thing, "valued" if value and value.kind in _ABSTRACT else "thing"
+        abstract = value and (value.kind in _ABSTRACT or value.word in ("cancelled", "postponed"))
+        yield thing, "valued" if abstract else "thing"
         yield thing, "located" if isinstance(part, p.At) and told else "named"
     for name in filter(None, (given.get("source"), given.get("goal"))):
         if isinstance(part, e.Arrival | e.Leave | e.Carry):
@@ -53,19 +60,29 @@ def _roles(part: Term, told: bool) -> Iterator[tuple[str, str]]:
 
 def kinds(events: Iterable[e.Event], hints: Mapping[str, EntityKind]) -> dict[str, EntityKind]:
     uses: dict[str, set[str]] = defaultdict(set)
-    venues = []
+    venues, handled = [], set[str]()
     for event in events:
         for part in event.terms():
             told = part is event or (isinstance(event, e.Narrate | e.Link) and part is event.that)
             for name, role in _roles(part, told):
                 uses[name].add(role)
             venues += [part] if isinstance(part, p.At | e.Move) else []
+            handled |= {part.thing} if isinstance(part, e.Take | e.Give | e.Carry) else set()
     uses.pop(ASKED, None)
     cast = {name: _kind(name, used, hints.get(name)) for name, used in uses.items()}
+    for pair in pairwise(part for part in venues if isinstance(part, p.At)):
+        # "The coach and Tiwa are in the hall" tells of two people.
+        if pair[0].goal == pair[1].goal and any(cast.get(x.thing) == "person" for x in pair):
+            names = (x.thing for x in pair if "moved" not in uses[x.thing] and x.thing not in hints)
+            cast |= {name: "person" for name in names if words.is_proper(name)}
     for part in (part for part in venues if part.goal):
         walked_into = cast.get(part.thing) == "person" and head(part.goal) not in words.CONTAINERS
         if cast.get(part.goal) == "container" and (walked_into or cast.get(part.thing) == "topic"):
             cast[part.goal] = "place"
+    for name in {part.thing for part in venues if head(part.thing) in _GATHERINGS | {"club"}}:
+        held_in = {cast.get(part.goal) for part in venues if part.thing == name}
+        if held_in == {"place"} and cast.get(name) != "person" and name not in handled:
+            cast[name] = "topic"
     elsewhere = any(kind == "place" and "occupied" in uses[name] for name, kind in cast.items())
     for name, used in uses.items() if elsewhere else ():
         if (
@@ -89,12 +106,14 @@ def _kind(name: str, used: set[str], hint: EntityKind | None) -> EntityKind:
         (hint in ("person", "place") and "moved" not in used, hint or "thing"),
         (noun in words.ROLES or (used == {"holder"} and hint == "person"), "person"),
         (spoken_of and not hint and words.is_proper(name) and not words.is_plural(name), "person"),
+        (hint == "thing" and noun in words.ANY_PLACE and used <= {"thing", "named"}, "thing"),
         ("entered" in used and "moved" not in used, "place"),
         ("occupied" in used and not furniture and not hint, "place"),
         ("moved" not in used and "visited" in used and not furniture, "place"),
         ("moved" not in used and noun in words.PLACES and not talked_of, "place"),
+        (hint == "container" and "surface" not in used, "container"),
         ("surface" in used or noun in words.SURFACES or hint == "surface", "surface"),
-        ("holder" in used or hint == "container", "container"),
+        ("holder" in used, "container"),
         (noun in words.CONTAINERS and used != {"thing", "moved"}, "container"),
         (used == {"topic"} or (occasion and ("valued" in used or "moved" not in used)), "topic"),
         (occasion and noun not in ("match", "lunch", "dinner", "game", "picnic", "test"), "topic"),

@@ -17,6 +17,8 @@ T = TypeVar("T", bound=Term)
 
 #: First words that describe a thing for the moment, and are no part of its name.
 _PASSING = words.table("closed open empty same locked unlocked nearby")
+#: The last words of names that people dress up in, and that nobody in a story has.
+_FIGURES = words.table("santa claus christmas batman superman spiderman dracula zorro")
 #: How many of the latest entities that a short name fits are weighed, and listed in its warning.
 _MOST_NAMESAKES = 6
 
@@ -99,7 +101,8 @@ class Names:
         linked = said.but(**new).mapped(lambda inner: self._link(inner, owner))
         self._in_triple = False
         guise = given.get("guise")
-        if guise and key(guise) not in self.by_key and not words.is_proper(guise):
+        nobody = guise and (not words.is_proper(guise) or key(guise)[-1] in _FIGURES)
+        if guise and nobody and key(guise) not in self.by_key:
             self._guises[key(guise)] = thing or owner or guise
         return linked
 

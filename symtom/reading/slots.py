@@ -77,6 +77,7 @@ def deed(word: str) -> Fields | None:
     verb = values.deed_verb(word)
     if not verb or verb.base in _NO_DEED:
         return None
+    verb = conjugated(values.SAME_DEED[verb.base]) if verb.base in values.SAME_DEED else verb
     result, uses_up = values.RESULTS.get(verb.base), verb.base in values.USING_UP
     effects = {"result": result, "uses_up": uses_up, "frees": values.FREEING.get(verb.base, "")}
     return {"verb": verb.base, "past": verb.past} | effects
@@ -135,6 +136,11 @@ def _adjective(text: str) -> p.Value | None:
     )
 
 
+def _condition(text: str) -> p.Value | None:
+    """One falls ill, but to fall off is no change of state."""
+    return None if text in ("on", "off", "out") else values.STATES.get(text)
+
+
 def _of_kinds(*kinds: str) -> Callable[[str], p.Value | None]:
     def parse(text: str) -> p.Value | None:
         value = values.known_value(text)
@@ -178,6 +184,8 @@ class _Slots:
     def goal(self, tokens: Tokens) -> str | None:
         if tokens[0] == "the" and tokens[-1] in _RIDDEN_IN:
             return self.of.noun_phrase(tokens)
+        if _of_kinds("amount", "measure", "weight", "platform")(" ".join(tokens)):
+            return None
         bare = tokens in (("outside",), ("home",), ("indoors",))
         return tokens[0] if bare else self.of.thing(tokens)
 
@@ -312,6 +320,7 @@ def slots(of: Fillers) -> dict[str, Slot]:
             "sense", lambda tokens: tokens in (("read",), ("hear",), ("see",)) and tokens[0]
         ),
         "state": own.valued(lambda text: values.STATES.get(text.lower())),
+        "condition": own.valued(_condition),
         "adjective": own.valued(_adjective),
         "known": own.valued(_measured),
         "colour": own.valued(_of_kinds("colour")),

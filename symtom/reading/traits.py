@@ -86,7 +86,7 @@ def traits(cast: Mapping[str, EntityKind], events: Iterable[Event]) -> dict[str,
             portable=noun in words.BAGS,
             worn=noun in words.WORN and not {"seat", "door"} & set(words.key(name)),
             owner=owner if cast.get(owner) == "person" else "",
-            vague=name in words.ANY_PLACE,
+            vague=name in words.ANY_PLACE and cast[name] == "place",
             outdoors=noun in words.OUTDOORS,
         )
 

@@ -243,7 +243,7 @@ class Entities:
         if word in _STAND_INS | words.GENERIC and fitting:
             scores[-1] -= 5  # A pronoun refers to something.
         several = kind == "person" and (
-            word in _PLURAL or words.is_plural(word) or word == "children"
+            word in _PLURAL or words.is_plural(word) or word in ("children", "men", "women")
         )
         entities, confidence, other = pick(scores, fitting, (lambda *_: 0.08) if several else None)
         if entities or (word in _STAND_INS and not personal):

@@ -112,7 +112,9 @@ def _is_strained(plain: Sentence, marks: Marks, mentions: dict[int, Mention]) ->
     "fears the worst for his dahlias"."""
     if any(isinstance(event, e.Turn) for event in plain.events):
         return False
-    marked = {key(marks.word(at))[0] for at, m in mentions.items() if m.entities[0].kind != "word"}
+    valued = any(isinstance(part, p.Value) for event in plain.events for part in event.terms())
+    named = (at for at, one in mentions.items() if valued or one.entities[0].kind != "word")
+    marked = {key(marks.word(at))[0] for at in named}
     names = (
         name for event in plain.events for name in event.entities() if name not in (EACH, ASKED)
     )

@@ -19,7 +19,7 @@ _DISPLAYS = {
 }
 
 
-def value_of(said: Entity) -> Value:
+def value_of(said: Entity, of_person: bool = False) -> Value:
     """Words that fit no kind are a name, as a password is."""
     text = said.name
     if said.kind != "word":
@@ -27,9 +27,13 @@ def value_of(said: Entity) -> Value:
     known = values.known_value(f"{said.lead_in} {text}") if said.lead_in in ("at", "on") else None
     if known := known or values.known_value(text) or values.state_word(text.lower()):
         return known
+    if words.head(text) in words.ROLES and text.islower():
+        return Value(text, noun=True)
     if said.lead_in in words.ARTICLES and "NOUN" in lexicon.parts(words.head(text)):
         return Value(text, noun=True)
-    return values.any_value(text) or Value(text, "name")
+    value = values.any_value(text) or Value(text, "name")
+    sort = value.kind == "name" and text.islower() and "NOUN" in lexicon.parts(words.head(text))
+    return Value(text, noun=True) if of_person and sort else value
 
 
 def feeling_of(said: Entity) -> Value:

@@ -30,6 +30,7 @@ VALUES = {
     "[material]": ("material", "made of wood"),
     "[feeling]": ("feeling", "sad"),
     "[name]": ("name", "mango"),
+    "[platform]": ("platform", "platform 4"),
     "[state]": ("", "tall"),
 }
 PEOPLE = frozenset({"[]", "[who]", "[how many people]"})

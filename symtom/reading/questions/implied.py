@@ -8,6 +8,7 @@ from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language import queries as q
 from symtom.language.terms import ASKED, EACH, Term
+from symtom.lexicon import conjugated
 from symtom.phrasing import the
 from symtom.reading.questions.context import Context, NotUnderstoodError, UnclearQuestionError
 from symtom.reading.questions.forms import Seeks
@@ -43,7 +44,7 @@ class Implied:
         word = "postponed" if deed.verb == "change" else verb.participle if verb else ""
         done = any(isinstance(x, e.Do) and x.verb == deed.verb for x in self._context.parts)
         value = None if done else self._context.meanings.given(deed.thing, word)
-        return value and p.Is(deed.thing, value)
+        return p.Is(deed.thing, value) if value else None
 
     def _resolved(self, said: Term) -> Term:
         context = self._context

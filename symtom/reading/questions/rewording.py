@@ -286,6 +286,8 @@ QUESTIONS: Rules = [
     (r"\b(?:which|what) (colour|day|time|date|price|age)\b(?= AUX| ANY| the)", r"[\1]"),
     (r"\bhow much(?: money)?(?= AUX| ANY)", "[price]"),
     (r"\bhow old\b", "[age]"),
+    (r"\[price\](?= .*\bweigh~$)", "[weight]"),
+    (r"\bwhat ((?:AUX|ANY) .*?) ?\b(?:called|named)\b", r"[name] \1"),
     (r"\bwhat (?:BE )?the (colour|price|cost|day|date|time|age) of (ANY)( BE)?(?=$| )", r"[\1] is \2"),
     (r"\bwhat BE (ANY) 's (colour|price|cost|day|date|time|age)\b", r"[\2] is \1"),
     (r"\bthe (?:new )?(colour|price|cost|day|date|time|age) of (ANY) BE GAP", r"\2 is [\1]"),
