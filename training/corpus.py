@@ -260,7 +260,7 @@ def load(path: Path) -> tuple[list[Story], list[str]]:
     number = 0
     for block in re.split(r"(?m)^(?=## )", path.read_text(encoding="utf-8")):
         known = len(faults)
-        story = Story(source=f"{path.name}:{number + 1}", partial="partial" in path.parts[-3:])
+        story = Story(source=f"{path.name}:{number + 1}", partial=path.parent.name == "partial")
         for line in block.splitlines():
             number += 1
             try:

@@ -1,49 +1,60 @@
-"""Scores the shipped model's marks on the held-out voices: `python -m training.evaluate`."""
+"""Scores the shipped model on the held-out voices, stage by stage: `python -m training.evaluate`."""
 
 from collections import Counter
-from pathlib import Path
+from collections.abc import Iterator
 
-from symtom.reading.prose import encoder
-from symtom.reading.prose.entities import Entities
-from symtom.reading.prose.reader import marked_by_line
-from symtom.words import head
-from training import corpus
+import symtom
+from symtom.errors import SymToMError
+from symtom.trace import Trace
+from training import ceiling, corpus
 
-#: Which of these is meant rarely matters, so they count as one.
-ARRIVING = ("at", "enter", "return")
-
-
-def _summary(
-    kind: str, roles: dict[str, tuple[str, ...]]
-) -> tuple[str, frozenset[tuple[str, str]]]:
-    """An event by its kind and the head words of its roles, the optional source apart."""
-    optional = {"source", "goal"} if kind in (*ARRIVING, "state") else {"source"}
-    filled = ((role, head(name)) for role in roles.keys() - optional for name in roles[role])
-    return "arrive" if kind in ARRIVING else kind, frozenset(filled)
+_COLUMNS = {
+    "sentences read as marked": "sentences",
+    "marks, plain form": "graded",
+    "model, plain form": "graded",
+    "marks, as typed": "graded",
+    "model, as typed": "graded",
+    "all questions": "asked",
+    "silently wrong": "asked",
+    "right but warned": "asked",
+}
 
 
-def score(file: Path) -> Counter[str]:
-    counts: Counter[str] = Counter()
-    for story in corpus.load(file)[0]:
-        marks = encoder.mark([line.words for line in story.lines])
-        found, _ = marked_by_line(marks, Entities(cased=True))
-        for number, line in enumerate(story.lines):
-            wanted = {_summary(event.kind, event.roles) for event in line.events}
-            read = {
-                _summary(item.kind, {role: item.names(role) for role in item.roles})
-                for item in found[number]
-                if item.certain
-            }
-            counts.update(wanted=len(wanted), read=len(read), right=len(wanted & read))
-            counts.update(sentences=1, exact=wanted == read)
-    return counts
+def _hits(story: corpus.Story) -> Iterator[tuple[str, bool]]:
+    """Each pair of columns differs by one stage: reading the story, or reading the question."""
+    gold, read = ceiling.gold_trace(story), symtom.read([line.text for line in story.lines])
+    marked = Trace(*gold.as_read)
+    for number in range(1, len(read) + 1):
+        yield "sentences", True
+        yield "sentences read as marked", read.read_as(number) == gold.read_as(number)
+    for question in story.questions:
+        try:
+            answer = read.ask(question.text, choices=question.options)
+            typed = marked.ask(question.text, choices=question.options)
+        except SymToMError:
+            continue
+        right = ceiling.agrees(question, answer.answer)
+        yield from (("asked", True), ("all questions", right))
+        yield "silently wrong", bool(answer.answer) and not right and not answer.warnings
+        yield "right but warned", bool(answer.answer) and right and bool(answer.warnings)
+        if question.plain:
+            yield from (("graded", True), ("model, as typed", right))
+            yield "marks, as typed", ceiling.agrees(question, typed.answer)
+            for name, trace in (("marks", gold), ("model", read)):
+                said = ceiling.ask(trace, question).answer
+                yield f"{name}, plain form", ceiling.agrees(question, said)
+
+
+def _row(name: str, counts: Counter[str]) -> str:
+    shares = (f"{100 * counts[column] / counts[of]:.1f}" for column, of in _COLUMNS.items())
+    return f"| {name} | {counts['asked']} | {' | '.join(shares)} |"
 
 
 if __name__ == "__main__":
-    for path in sorted(Path(__file__).with_name("held_out").glob("*.txt")):
-        n = score(path)
-        exact, precision = n["exact"] / n["sentences"], n["right"] / n["read"]
-        print(
-            f"{path.stem}: {n['sentences']} sentences, {exact:.0%} exact; events: "
-            f"precision {precision:.0%}, recall {n['right'] / n['wanted']:.0%}"
-        )
+    print(f"| Voice | Questions | {' | '.join(_COLUMNS)} |")
+    total: Counter[str] = Counter()
+    for path in sorted((corpus.HERE / "held_out").glob("*.txt")):
+        hits = (name for story in corpus.load(path)[0] for name, hit in _hits(story) if hit)
+        total += (own := Counter(hits))
+        print(_row(path.stem, own), flush=True)
+    print(_row("All", total))
