@@ -56,7 +56,9 @@ def _is_meant(beat: Beat, cue: Beat, person: str) -> bool:
 def _may_tell_of_a_happening(event: e.Event) -> bool:
     """A happening that no reader took for an event is in a remark, which is seen or missed too."""
     said = event.that if isinstance(event, e.Narrate) else None
-    return isinstance(said, p.Is | p.Open | p.Not) or isinstance(event, e.Aside | e.Gesture)
+    return isinstance(said, p.Is | p.Labelled | p.Open | p.Not) or isinstance(
+        event, e.Aside | e.Gesture
+    )
 
 
 class _Past:

@@ -39,7 +39,15 @@ class Places:
         finding = self._where(said, view) if said.goal == ASKED else self._whether(said, view)
         finding = finding._replace(slot=finding.slot or (said.thing, WHERE), chain=view.chain)
         untold = finding.status == "blank" and (said.thing, WHERE) not in self._story.stage.raised
-        return UNSETTLED if untold else finding
+        return self._promised(said, view) if untold else finding
+
+    def _promised(self, said: At, view: View) -> Finding:
+        """Whether a holder has goods that are nowhere but on its label."""
+        labels = self._story.stage.reports.get((said.goal, SEEMS), ())
+        if not any(fact and fact.subject == said.thing for _, fact in labels):
+            return UNSETTLED
+        inside = self.contents(At(ASKED, "in", said.goal), view._replace(asks="what", among=()))
+        return inside.saying(said.thing in inside.names) if inside.is_settled else inside
 
     def _beside(self, said: At, view: View) -> Finding:
         """To be with someone is to be where they are."""

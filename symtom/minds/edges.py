@@ -135,7 +135,7 @@ def edge(that: p.Proposition) -> tuple[Slot, Fact] | None:
         case p.Feels((person,), value):
             return (person, FEELING), Fact(person, "feels", value.word)
         case p.Cannot((person,), sense, thing):
-            fact = Fact(person, "cannot see", thing) if thing else Fact(person, "cannot", sense)
+            fact = Fact(person, f"cannot {sense}", thing) if thing else Fact(person, "cannot", sense)
             return sense_slot(person, sense, thing), fact
         case p.Trusts((person,), (speaker,)):
             return trust_slot(person, speaker), Fact(person, "trusts", speaker)

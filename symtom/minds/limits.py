@@ -38,7 +38,8 @@ class Limits:
     def _takes_in(self, change: Change, percept: Percept) -> bool:
         (subject, aspect), time = change.slot, percept.time
         if aspect == LABEL or (aspect == SEEMS and change.force != "loose"):
-            return not self._lacks(time, "read") and not self._lacks(time, "see")
+            unread = self._lacks(time, "read") or self._lacks(time, "read", subject)
+            return not unread and not self._lacks(time, "see")
         if subject == self._person or self._person in percept.event.who:
             return True
         return not self._lacks(time, "see") and not self._lacks(time, "see", subject)

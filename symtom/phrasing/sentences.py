@@ -55,7 +55,10 @@ CLAUSES: Table = {
         "{who} {secretly}carries/carry {thing} away",
     ),
     e.Swap: ("{who} {secretly}swaps/swap {thing} with {goal}",),
-    e.Find: ("{who} finds/find {thing} {relation} {goal}", "{who} finds/find {thing}"),
+    e.Find: (
+        "{who} {secretly}finds/find {thing} {relation} {goal}",
+        "{who} {secretly}finds/find {thing}",
+    ),
     e.Unclose: ("{who} {secretly}opens/open {thing}", "{thing} is/are opened"),
     e.Look: ("{who} {secretly}looks/look inside {thing}",),
     e.Close: ("{who} {secretly}closes/close {thing}", "someone closes {thing}"),
