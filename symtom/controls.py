@@ -19,4 +19,4 @@ def printable(text: str) -> str:
 
 def has_surrogate(text: str) -> bool:
     """Whether it holds half of a character, or a byte that did not decode."""
-    return bool(_SURROGATE.search(text))
+    return not text.isascii() and bool(_SURROGATE.search(text))

@@ -6,7 +6,6 @@ import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from secrets import token_hex
 from typing import IO
 
 from symtom.errors import SymToMError
@@ -80,7 +79,7 @@ def whole(path: Path) -> Iterator[IO[bytes]]:
             with path.open("wb") as stream:
                 yield stream
             return
-        draft = target_of(path).with_name(f".symtom-{token_hex(8)}")
+        draft = target_of(path).with_name(f".symtom-{os.urandom(8).hex()}")
         try:
             with draft.open("xb") as stream:
                 yield stream

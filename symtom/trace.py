@@ -1,7 +1,6 @@
 """A story, read once: its sentences and events, from which every chain's graph follows."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
@@ -79,7 +78,7 @@ class Trace:
         #: The edits on the page that led to this story, if there were any.
         self.revision: Revision | None = None
         if not all(sentence.id for sentence in sentences):
-            sentences = [replace(one, id=number) for number, one in enumerate(sentences, 1)]
+            sentences = [one.numbered(number) for number, one in enumerate(sentences, 1)]
         #: The sentences and kinds as the reader gave them, before mentions were linked.
         self.as_read = (tuple(sentences), dict(kinds))
         self.story = Story(resolve(sentences, kinds), self.rules, frozenset(off))

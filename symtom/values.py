@@ -1,7 +1,7 @@
 """Which slot a value fills, and what a verb leaves behind."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from symtom import lexicon
 from symtom.language.propositions import Value
@@ -79,10 +79,11 @@ _HARMLESS = table(
     "read hug kiss sneeze cough smile laugh sigh nod yawn cry shrug whistle frown grin"
 )
 
+#: The colours whose words are seldom anything else, unlike "orange" or "cream".
+COMMON_COLOURS = ("red", "blue", "green", "yellow", "black", "white")
 COLOURS = table("""
-    red blue green yellow black white brown pink purple orange grey gray gold silver violet beige
-    turquoise navy crimson cream teal
-""")
+    brown pink purple orange grey gray gold silver violet beige turquoise navy crimson cream teal
+""").union(COMMON_COLOURS)
 MATERIALS = table("""
     wood wooden metal plastic paper cardboard glass stone wax rubber leather cloth canvas steel iron
     clay velvet silk cotton wicker brass copper ceramic tin
@@ -145,6 +146,7 @@ def _shapes() -> list[tuple[str, re.Pattern[str]]]:
     return [(kind, re.compile(pattern, re.IGNORECASE)) for kind, pattern in _SHAPES]
 
 
+@lru_cache(maxsize=20_000)
 def known_value(text: str) -> Value | None:
     """A value of a known kind.
 

@@ -11,6 +11,7 @@ def table(words: str) -> frozenset[str]:
 
 ARTICLES = table("the a an some")
 POSSESSIVES = table("his her their its my our your")
+DETERMINERS = ARTICLES | POSSESSIVES
 PRONOUNS = table("he she they it him them i me we us you himself herself themselves itself")
 TITLES = table("mr mrs ms miss dr prof st")
 PREPOSITIONS = table("""
@@ -69,6 +70,8 @@ CONTAINERS = table("""
     safe trunk pot bowl cup mug bottle carton tube sack pouch barrel hamper dresser container
     toolbox handbag satchel freezer vase teapot
 """)
+#: Where a thing can be.
+WHEREABOUTS = PLACES | CONTAINERS | SURFACES
 FORCES = table("wind gust breeze rain snow storm sun wave tide water river flood fog weather")
 FIXTURES = table("door window wall sink mirror")
 ROLES = table("""

@@ -107,7 +107,9 @@ class Asker:
             self._question, self._problem = Question(q.Query(p.Open(text))), str(error)
         query = self._question.query
         self.query = query if chain is None else query.but(that=_put_to(query.that, chain))
-        self._chain = collapse(person for person in self.query.chain if person in desk.story.people)
+        minds, self._core = q.viewpoint(self.query.that)
+        self._chain = collapse(filter(desk.story.people.__contains__, minds))
+        self._named = [n for n in dict.fromkeys(self.query.entities()) if n not in (ASKED, EACH)]
         edited = supposed(desk.story, self.query.that)
         self._story, self._is_possible = edited or desk.story, edited is not None
         self._evaluator = Evaluator(self._story, most)
@@ -124,7 +126,7 @@ class Asker:
     @cached_property
     def _wording(self) -> tuple[str, str]:
         """The *Asked as* line, and the question for the prompt."""
-        question, core = self._question, self.query.core
+        question, core = self._question, self._core
         if not isinstance(core, p.Open | q.Told):
             return asked_as(self.query), factual(self.query) if self._chain or isinstance(
                 self.query.that, p.At | p.Is
@@ -141,22 +143,17 @@ class Asker:
             rewritten.format(said)
         ) if said else self._text
 
-    @cached_property
-    def _named(self) -> list[str]:
-        return [name for name in dict.fromkeys(self.query.entities()) if name not in (ASKED, EACH)]
-
     def _find(self, step: Step) -> Finding:
         if not self._is_possible:
             return UNSETTLED
         finding = self._evaluator.answer(self.query, View((), self._story.time(step)))
+        if not finding.by_absence:
+            return finding
         things = [name for name in self._named if self._story.cast.get(name) != "person"]
         # The told events are complete only where no sentence could be saying it in other words.
         typed = not any(isinstance(part, e.Do | e.Gesture) for part in self.query.terms())
-        if finding.by_absence and self._desk.cautions.loose(
-            things or self._named, ceil(step), typed
-        ):
-            return UNSETTLED
-        return finding
+        loose = self._desk.cautions.loose(things or self._named, ceil(step), typed)
+        return UNSETTLED if loose else finding
 
     def _said(self, finding: Finding, step: Step) -> str | None:
         asks, status = self.query.asks, finding.status
@@ -204,7 +201,7 @@ class Asker:
         finding = self._find(step)
         said = self._said(finding, step)
         answer = choose(said, question.options, finding.names)
-        stating = isinstance(self.query.core, p.At | p.Is | p.Labelled | p.Topic | p.Wants)
+        stating = isinstance(self._core, p.At | p.Is | p.Labelled | p.Topic | p.Wants)
         open_ended = (
             answer is None
             or not (finding.edges or stating)
@@ -246,8 +243,10 @@ class Asker:
 
     def _doubts(self, finding: Finding, step: Step, open_ended: bool) -> list[str]:
         cautions, slot = self._desk.cautions, finding.slot
-        unplaced = (person for person in self._chain if person in self._desk.unplaced)
+        unplaced = filter(self._desk.unplaced.__contains__, self._chain) if self._chain else ()
         doubts = [f"No sentence was read as saying where {the(person)} is." for person in unplaced]
+        if cautions.are_none:
+            return doubts
         touched = {*self._named, *(edge.fact.object for edge in finding.edges[:1])}
         if slot and slot[1] == SEEMS:
             touched |= self._ever_inside
@@ -259,9 +258,9 @@ class Asker:
         if (
             slot
             and slot[1] not in (WHERE, SEEMS)
-            and not isinstance(self.query.core, p.Topic | q.Told | p.Labelled | e.Did)
+            and not isinstance(self._core, p.Topic | q.Told | p.Labelled | e.Did)
         ):
-            value = getattr(self.query.core, "value", None)
+            value = getattr(self._core, "value", None)
             # The prose model knows of places and listed states, and may have dropped anything else.
             if not (value and value.opposite) and (number := cautions.loose(slot[:1], ceil(step))):
                 doubts += [f"Sentence {number} may say more of this than was read."] * (not doubts)

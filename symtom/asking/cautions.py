@@ -68,6 +68,7 @@ class Cautions:
                 self._loose[entity].append(number)
                 self._untyped[entity] += [number] * (untyped or sentence.status == "unread")
         self._all = sorted(self._texts)
+        self.are_none = not self._all and not self._loose
 
     @property
     def touched(self) -> Collection[str]:

@@ -52,6 +52,8 @@ class Agenda:
         self._db = sqlite3.connect("")
         self._db.executescript(_SCHEMA)
         self._added = self.size = 0
+        #: The latest story, with how it is to be read, and its number.
+        self._last = ("", 0)
 
     def close(self) -> None:
         self._db.close()
@@ -61,16 +63,20 @@ class Agenda:
         self._added += 1
         self.size += 1
         reading = f"{item.rules} {item.corrections} {item.without}\n{item.story}"
-        digest = blake2b(reading.encode(), digest_size=16).digest()
-        self._db.execute("INSERT OR IGNORE INTO stories VALUES (NULL, ?, ?)", (digest, item.story))
+        if reading != self._last[0]:  # A story's questions mostly come together.
+            self._last = reading, self._story(reading, item.story)
         item.id = str(self._added) if item.id is None else item.id
-        while self._db.execute("SELECT 1 FROM items WHERE id = ?", (str(item.id),)).fetchone():
+        while not self._db.execute(
+            "INSERT OR IGNORE INTO items (id, story, file, place, item) VALUES (?, ?, ?, ?, ?)",
+            (str(item.id), self._last[1], file, place, item.model_dump_json(exclude={"story"})),
+        ).rowcount:
             item.id = f"{item.id} ({file}, {place})"
-        self._db.execute(
-            "INSERT INTO items (id, story, file, place, item) "
-            "SELECT ?, number, ?, ?, ? FROM stories WHERE digest = ?",
-            (str(item.id), file, place, item.model_dump_json(exclude={"story"}), digest),
-        )
+
+    def _story(self, reading: str, text: str) -> int:
+        digest = blake2b(reading.encode(), digest_size=16).digest()
+        self._db.execute("INSERT OR IGNORE INTO stories VALUES (NULL, ?, ?)", (digest, text))
+        found = self._db.execute("SELECT number FROM stories WHERE digest = ?", (digest,))
+        return int(found.fetchone()[0])
 
     def sample(self, size: int, seed: int) -> None:
         self.size = min(size, self._added)

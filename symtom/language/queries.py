@@ -214,8 +214,8 @@ def has_gap(part: Term) -> bool:
 
 def is_open(that: Term) -> bool:
     """Whether something is left to find, other than in a query inside it."""
-    inner = (getattr(that, name, None) for name in ("that", "deed"))
-    return has_gap(that) or any(is_open(one) for one in inner if one)
+    inner = vars(that).get("that") or vars(that).get("deed")
+    return has_gap(that) or (inner is not None and is_open(inner))
 
 
 def filled(that: T, gap: str, name: str) -> T:

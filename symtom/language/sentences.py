@@ -1,7 +1,8 @@
 """A story as the readers hand it on: its sentences, and what they know of its entities."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
 from symtom.language.events import Event
@@ -34,10 +35,18 @@ class Sentence:
     clauses: tuple[str, ...] = ()
     id: int = 0
 
+    def numbered(self, id: int) -> "Sentence":
+        """A copy with this `id`. Every sentence gets one, and `replace` is slow."""
+        given: list[Any] = [*_CONTENT(self), id]
+        return Sentence(*given)
+
     @property
     def is_exact(self) -> bool:
         """Whether its events say all that it does."""
         return self.reader in ("plain", "user") and self.status == "read"
+
+
+_CONTENT = attrgetter(*(one.name for one in fields(Sentence)[:-1]))
 
 
 class Traits(NamedTuple):

@@ -47,8 +47,9 @@ class Term:
 
     def __init__(self, *given: Any, **named: Any) -> None:
         state, positional = self.__dict__, self.__match_args__
-        state.update(self._defaults)
-        state.update(zip(positional, given, strict=False), **named)
+        state |= self._defaults
+        state |= zip(positional, given)  # noqa: B905 - the rest keep their defaults
+        state |= named
         if len(given) > len(positional) or len(state) > len(self.roles):
             raise TypeError(f"{type(self).__name__} has only {', '.join(self._defaults)}")
         for name in self._required:
@@ -73,25 +74,27 @@ class Term:
 
     def own_entities(self) -> Iterator[str]:
         """The entities that it names itself, and not through a term inside it."""
+        found: list[str] = []
         for name in self._naming:
-            value = getattr(self, name)
-            if isinstance(value, tuple):
-                yield from value
-            elif value:
-                yield value
+            if value := self.__dict__[name]:
+                found += value if isinstance(value, tuple) else (value,)
+        return iter(found)
 
     def terms(self) -> Iterator["Term"]:
         """This term and all those inside it, outermost first."""
-        yield self
+        found: list[Term] = [self]
         for name in self._nesting:
-            if inner := getattr(self, name):
-                yield from inner.terms()
+            if inner := self.__dict__[name]:
+                found += inner.terms()
+        return iter(found)
 
     def entities(self) -> Iterator[str]:
         """Everyone and everything that it names, at any depth."""
-        if not self._nesting:
-            return self.own_entities()
-        return (name for one in self.terms() for name in one.own_entities())
+        found = [*self.own_entities()]
+        for name in self._nesting:
+            if inner := self.__dict__[name]:
+                found += inner.entities()
+        return iter(found)
 
     def renamed(self, rename: Callable[[str], str], deep: bool = True) -> Self:
         """The same term, of other entities; and if `deep`, so are the terms inside it."""
@@ -106,7 +109,7 @@ class Term:
         """The same term, with each term directly inside it changed."""
         changed = {}
         for name in self._nesting:
-            if (old := getattr(self, name)) and (new := change(old)) is not old:
+            if (old := self.__dict__[name]) and (new := change(old)) is not old:
                 changed[name] = new
         return self.but(**changed) if changed else self
 

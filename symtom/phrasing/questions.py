@@ -164,6 +164,7 @@ def _gap(query: q.Query) -> str:
     return f"[{_KINDS.get(kind, kind) if query.asks == 'value' else query.asks}]"
 
 
+@lru_cache(maxsize=5_000)
 def _marked(that: Term, gap: str) -> Term:
     """A term with its gap written out."""
     if isinstance(that, q.Query):
@@ -227,6 +228,11 @@ def factual(query: q.Query) -> str:
     core, asks = query.core, query.asks
     if asks == "whether" and q.is_open(core):  # "Does Ann know where it is?"
         asks = next((t.query.asks for t in query.terms() if isinstance(t, q.Right)), "what")
+    return _factual(core, asks)
+
+
+@lru_cache(maxsize=5_000)
+def _factual(core: p.Proposition, asks: q.Asks) -> str:
     match core, asks:
         case p.At(thing, "with", "?"), _:
             return f"Who has {the(thing)}?"

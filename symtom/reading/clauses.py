@@ -16,7 +16,10 @@ _MODIFIERS: dict[Tokens, Fields] = {
     **{tuple(text.split()): {} for text in (*ASIDES, *BENCHMARK_ASIDES)},
     **{tuple(text.split()): given for text, given in MANNERS.items()},
 }
-_OPENINGS = {modifier[0] for modifier in _MODIFIERS}
+_BY_OPENING = {
+    opening: [row for row in _MODIFIERS.items() if row[0][0] == opening]
+    for opening, *_ in _MODIFIERS
+}
 _DO = table("do does did")
 #: The nouns that name a kind of value: "the price of the bike" is the bike's amount.
 ATTRIBUTES = {
@@ -27,11 +30,13 @@ ATTRIBUTES = {
 
 def _without_modifiers(tokens: Tokens) -> tuple[Tokens, Fields]:
     """Those after "that" belong to the clause that it opens."""
+    if "," not in tokens and _BY_OPENING.keys().isdisjoint(map(str.lower, tokens)):
+        return tokens, {}
     kept: list[str] = []
     found: Fields = {}
     at = 0
     while at < len(tokens):
-        for modifier, given in _MODIFIERS.items() if tokens[at].lower() in _OPENINGS else ():
+        for modifier, given in _BY_OPENING.get(tokens[at].lower(), ()):
             inner = given and "that" in kept
             if not inner and tuple(map(str.lower, tokens[at : at + len(modifier)])) == modifier:
                 found |= given

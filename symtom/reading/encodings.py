@@ -58,9 +58,11 @@ def decoded(
 ) -> Decoded:
     """Valid UTF-8 is UTF-8, and a byte-order mark is believed. Anything else is in `encoding`;
     without one it is taken as Windows-1252, and `notify` is told so."""
+    other = known(encoding) if encoding else USUAL
+    if data.isascii():  # As most stories are, which spares them the import.
+        return Decoded(data.decode(), _UNICODE[0])
     from charset_normalizer import from_bytes
 
-    other = known(encoding) if encoding else USUAL
     label, order = ENCODINGS.get(other, other), [*_UNICODE, other]
     found = from_bytes(data, threshold=inf, cp_isolation=order, preemptive_behaviour=False)
     match = min(found, key=lambda one: order.index(one.encoding), default=None)

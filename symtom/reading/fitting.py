@@ -50,7 +50,7 @@ class Meanings:
         if isinstance(thought, p.Is) and thought.value.word in self.guises:
             return said  # To think that Ann is the pedlar is to be taken in.
         said = said.mapped(self.proposition)
-        return said.but(**self._settled(said))
+        return said.but(**settled) if (settled := self._settled(said)) else said
 
     def _settled(self, said: Term) -> dict[str, object]:
         match said:
@@ -122,7 +122,7 @@ class Fitter(Meanings):
         if when == "then" and not self._in_flashback:
             when = ""
         self._in_flashback = bool(when)
-        return event.but(when=when)
+        return event if when == event.when else event.but(when=when)
 
     def _steps(self, event: e.Event) -> list[e.Event | None]:
         """A swap is two moves; or, with something new, a taking and a move."""
@@ -144,8 +144,8 @@ class Fitter(Meanings):
             said = event = event.but(goal=self._last.thing)  # They open the tin and find a nail.
         if isinstance(event, e.Find) and not event.goal and self.cast[event.thing] == "person":
             event = _in_place_of(event, e.Spot(event.who, (event.thing,)))
-        containers = (name for name in said.own_entities() if self.cast.get(name) == "container")
-        self._container, self._last = next(containers, self._container), event
+        containers = [name for name in said.own_entities() if self.cast.get(name) == "container"]
+        self._container, self._last = containers[0] if containers else self._container, event
         if isinstance(said, p.At | e.Move | e.Find) and said.goal:
             self._placings[said.thing] = said.relation, said.goal
         elif isinstance(said, e.Take):
@@ -201,7 +201,7 @@ def _fit_handling(event: e.Event, cast: Cast) -> e.Event:
 
 def _whole(part: str, cast: Cast) -> str | None:
     """The thing whose part this is: "the lid of the pot", "the pot's lid"."""
-    if not part or head(part) in words.CONTAINERS | words.SURFACES | words.PLACES:
+    if not part or head(part) in words.WHEREABOUTS:
         return None
     wholes = (part.partition(" of the ")[2], part.partition("'s ")[0])
     return next((whole for whole in wholes if whole != part and cast.get(whole) == "thing"), None)

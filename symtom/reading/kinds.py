@@ -1,7 +1,8 @@
 """What each entity is, from the parts that it plays."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from symtom import values, words
 from symtom.language import events as e
@@ -12,6 +13,7 @@ from symtom.words import head
 
 _MOVING = e.Move | e.Take | e.Give | e.Carry | e.Swap | e.Find | p.Contains
 _HOLDING = e.Look | e.Label | e.Unopened | p.Labelled
+_FURNITURE = words.CONTAINERS | words.SURFACES | words.FIXTURES
 #: The kinds of value that can be had by what is nowhere: a price, a meeting, a password.
 _ABSTRACT = ("day", "time", "amount", "name")
 
@@ -51,17 +53,25 @@ def _roles(part: Term, told: bool) -> Iterator[tuple[str, str]]:
         yield from ((name, "moved") for name in part.who)
 
 
+@lru_cache(maxsize=20_000)
+def _parts_played(event: e.Event) -> tuple[Sequence[tuple[str, str]], Sequence[p.At | e.Move]]:
+    """The roles at any depth of an event, and the terms in it that put something somewhere."""
+    narrated = event.that if isinstance(event, e.Narrate | e.Link) else None
+    parts = list(event.terms())
+    roles = [role for part in parts for role in _roles(part, part is event or part is narrated)]
+    return roles, [part for part in parts if isinstance(part, p.At | e.Move)]
+
+
 def kinds(events: Iterable[e.Event], hints: Mapping[str, EntityKind]) -> dict[str, EntityKind]:
     uses: dict[str, set[str]] = defaultdict(set)
-    venues = []
+    venues: list[p.At | e.Move] = []
     for event in events:
-        for part in event.terms():
-            told = part is event or (isinstance(event, e.Narrate | e.Link) and part is event.that)
-            for name, role in _roles(part, told):
-                uses[name].add(role)
-            venues += [part] if isinstance(part, p.At | e.Move) else []
+        roles, placings = _parts_played(event)
+        for name, role in roles:
+            uses[name].add(role)
+        venues += placings
     uses.pop(ASKED, None)
-    cast = {name: _kind(name, used, hints.get(name)) for name, used in uses.items()}
+    cast = {name: _kind(name, frozenset(used), hints.get(name)) for name, used in uses.items()}
     for part in (part for part in venues if part.goal):
         walked_into = cast.get(part.thing) == "person" and head(part.goal) not in words.CONTAINERS
         if cast.get(part.goal) == "container" and (walked_into or cast.get(part.thing) == "topic"):
@@ -77,9 +87,10 @@ def kinds(events: Iterable[e.Event], hints: Mapping[str, EntityKind]) -> dict[st
     return cast
 
 
-def _kind(name: str, used: set[str], hint: EntityKind | None) -> EntityKind:
+@lru_cache(maxsize=20_000)
+def _kind(name: str, used: frozenset[str], hint: EntityKind | None) -> EntityKind:
     noun = head(name)
-    furniture = noun in words.CONTAINERS | words.SURFACES | words.FIXTURES
+    furniture = noun in _FURNITURE
     spoken_of = "named" in used and used <= {"named", "thing"} and noun not in words.OCCASIONS
     spoken_of = spoken_of and not (words.is_proper(name) and values.known_value(name))
     occasion = noun in words.OCCASIONS and not furniture and not hint

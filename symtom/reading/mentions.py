@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from symtom import lexicon, words
@@ -25,6 +26,9 @@ _TOKEN = re.compile(
 )
 
 
+_QUOTES = str.maketrans("“”’‘", "\"\"''")
+
+
 class Span(NamedTuple):
     """Tokens `start` to `end` name this entity."""
 
@@ -34,7 +38,7 @@ class Span(NamedTuple):
 
 
 def tokens_of(text: str) -> list[str]:
-    return _TOKEN.findall(text.translate(str.maketrans("“”’‘", "\"\"''")))
+    return _TOKEN.findall(text if text.isascii() else text.translate(_QUOTES))
 
 
 @lru_cache(maxsize=20_000)
@@ -64,7 +68,7 @@ class Mentions:
                 partial[part][name] = None
         #: How often the story calls each person "he" or "she".
         self._called: Counter[tuple[str, str]] = Counter()
-        for word, name in (pair for sentence in sentences for pair in sentence.aliases.items()):
+        for word, name in [pair for sentence in sentences for pair in sentence.aliases.items()]:
             if word in GENDER:
                 self._called[name, GENDER[word]] += 1
             elif name in cast and word not in _COMMON:
@@ -73,28 +77,28 @@ class Mentions:
         self._names = {part: list(names) for part, names in partial.items()}
         self._names |= {key(name): [name] for name in cast}
         self._openings = {word for part in self._names for word in part[:1]}
+        self.vocabulary = frozenset(chain.from_iterable(self._names))
         self._longest = max(map(len, self._names), default=0)
 
     def spans(self, tokens: Sequence[str]) -> Iterator[Span]:
-        at = 0
-        while at < len(tokens):
-            span = (
-                self._span(tokens, at) if self._openings.issuperset(key(tokens[at])[:1]) else None
-            )
-            if span:
+        end = 0
+        for at, token in enumerate(tokens):
+            if at >= end and key(token)[0] in self._openings and (span := self._span(tokens, at)):
+                end = span.end
                 yield span
-            at = span.end if span else at + 1
 
     def _span(self, tokens: Sequence[str], start: int) -> Span | None:
-        said: Sequence[str] = []
+        said: tuple[str, ...] = ()
         found = None
         for end, token in enumerate(tokens[start : start + 2 * self._longest], start + 1):
             if token[0] in '"[' or len(said) >= self._longest:
                 break
             if end > start + 1 and token.lower() in _SKIPPED:
                 continue
-            said = [*said, *key(token)]
-            if len(names := self._names.get(tuple(said), [])) == 1:
+            if not self.vocabulary.issuperset(more := key(token)):
+                break
+            said += more
+            if len(names := self._names.get(said, [])) == 1:
                 found = Span(start, end, names[0])
         if found and found.end == start + 1 and tokens[start].lower() in _COMMON:
             return found if self._is_written_as_a_name(tokens, found) else None
@@ -125,25 +129,10 @@ class Mentions:
         """The entities that a whole phrase could name, in the singular or the plural."""
         return self._names.get(key(phrase)) or self._by_lemmas.get(_lemmatised(key(phrase)), [])
 
-    def person(self, word: str) -> str:
-        """The first person that a word could name, if any."""
-        known = self.candidates(word) if self._has_roles else self._names.get(key(word), ())
-        return next((name for name in known if self.cast[name] == "person"), "")
-
-    @cached_property
-    def _has_roles(self) -> bool:
-        """Whether someone goes by a common noun, for which alone the lemmas are worth loading."""
-        common = (names for names in self._names.values() if not words.is_proper(names[0]))
-        return any(self.cast[name] == "person" for names in common for name in names)
-
     @cached_property
     def _by_lemmas(self) -> dict[tuple[str, ...], list[str]]:
         common = (item for item in self._names.items() if not words.is_proper(item[1][0]))
         return {_lemmatised(part): names for part, names in common}
-
-    @cached_property
-    def vocabulary(self) -> frozenset[str]:
-        return frozenset(word for part in self._names for word in part)
 
     @cached_property
     def _wording(self) -> str:

@@ -1,8 +1,9 @@
 """Links the mentions in events to one name for each entity."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import replace
+from functools import lru_cache
 from typing import TypeVar
 
 from symtom import words
@@ -21,7 +22,8 @@ _PASSING = words.table("closed open empty same locked unlocked nearby")
 _MOST_NAMESAKES = 6
 
 
-def _short_forms(full: str) -> set[tuple[str, ...]]:
+@lru_cache(maxsize=20_000)
+def _short_forms(full: str) -> Set[tuple[str, ...]]:
     """ "Tin" may stand for "biscuit tin", and "Ada" for "Ada Obi" but not for "Ada's mum"."""
     whole = key(full)
     if words.is_proper(full):
@@ -58,8 +60,8 @@ class Names:
             return replace(linked, status="guess", note=self._ambiguity, stands_alone=False)
         return linked
 
-    def _everyone(self, people: tuple[str, ...]) -> tuple[str, ...]:
-        if people[:1] == (EACH,):
+    def _everyone(self, people: Sequence[str]) -> tuple[str, ...]:
+        if people[0] == EACH:
             left_out = set(map(self._full, people[1:]))
             return tuple(person for person in self._people if person not in left_out)
         found = tuple(dict.fromkeys(map(self._full, people)))
@@ -67,13 +69,12 @@ class Names:
         return found
 
     def _link(self, said: T, owner: str | None) -> T:
-        given, new = vars(said), dict[str, object]()
+        given = vars(said)
+        new: dict[str, object] = {}
         for role in ("who", "others"):
             if given.get(role) and not isinstance(said, p.Shows):
-                new[role] = people = self._everyone(
-                    tuple(self._owned(n, owner) for n in given[role])
-                )
-                owner = next(iter(people), owner) if role == "who" else owner
+                new[role] = people = self._everyone([self._owned(n, owner) for n in given[role]])
+                owner = people[0] if people and role == "who" else owner
             elif given.get(role):
                 new[role] = tuple(map(self._full, given[role]))
         # The "storage room" that someone enters is not the "old storage room"; "the room" may be.

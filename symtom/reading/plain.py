@@ -26,6 +26,7 @@ _MAX_TOKENS = 160
 _DEEPEST = 12
 _GRAMMAR = Grammar(FORMS, MACROS)
 _LEAD_INS = LEAD_INS | BENCHMARK_LEAD_INS
+_UNPERCEIVED = [f"{opening} " for opening in UNPERCEIVED]
 _KEPT = re.compile(rf'(?i){KEPT}: "([^"]+)"\.?')
 #: After "says that ...", a second clause may be part of what is said.
 _EMBEDDING = e.Aside | e.Tell | e.Cue | e.Ask
@@ -50,13 +51,19 @@ def parse(text: str) -> Events | None:
         return None
     tokens, when = _without_lead_in(tokens)
     opening = " ".join(tokens[:4]).lower()
-    unperceived = next((len(u.split()) for u in UNPERCEIVED if opening.startswith(f"{u} ")), 0)
+    unperceived = next((u.count(" ") for u in filter(opening.startswith, _UNPERCEIVED)), 0)
     events = clause(tokens[unperceived:]) or _joined(tokens[unperceived:])
     if events and unperceived:
         events = tuple(map(_unperceived, events))
     if not events or not when:
         return events
     return tuple(event.but(when="then" if at else when) for at, event in enumerate(events))
+
+
+@lru_cache(maxsize=20_000)
+def is_plain(text: str) -> bool:
+    """Whether a text is a plain sentence that the grammar is sure of."""
+    return bool((events := parse(text)) and is_sure(events))
 
 
 def is_sure(events: Events) -> bool:

@@ -8,7 +8,7 @@ from symtom.errors import SymToMError
 from symtom.language.events import Event
 from symtom.language.sentences import EntityKind, Sentence
 from symtom.reading import run_ons
-from symtom.reading.plain import is_sure, parse
+from symtom.reading.plain import is_plain, parse
 from symtom.reading.text import split
 from symtom.reading.turns import turn
 
@@ -35,7 +35,7 @@ def _plain_sentence(text: str) -> Sentence:
 def read_auto(texts: Sequence[str]) -> Reading:
     """The plain reader, and the prose model for whatever that does not match in full."""
     reading = read_plain(texts)
-    if all(sentence.events and is_sure(sentence.events) for sentence in reading.sentences):
+    if all(map(is_plain, texts)):
         return reading
     from symtom.reading.prose.reader import read_prose  # Plain stories never load the model.
 

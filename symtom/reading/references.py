@@ -74,6 +74,8 @@ def _cue_words(sentence: Sentence) -> set[str]:
 def _referents(sentences: Sequence[Sentence]) -> dict[int, int]:
     """For "does not notice the storm": of the sentences by others since this person last did
     anything, the one that has most of the cue's words."""
+    if not any(isinstance(event, e.Cue) for sentence in sentences for event in sentence.events):
+        return {}
     wanted = {n: found for n, s in enumerate(sentences, 1) if (found := _cue_words(s))}
     cues = (
         n

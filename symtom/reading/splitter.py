@@ -8,7 +8,7 @@ from itertools import chain, islice, pairwise
 from symtom.errors import MAX_BYTES, MAX_SENTENCES, SymToMError
 from symtom.reading import stops
 from symtom.reading.marks import marks, unquoted
-from symtom.reading.plain import is_sure, parse
+from symtom.reading.plain import is_plain
 from symtom.reading.turns import is_logged, may_hold_a_turn, turn
 from symtom.reading.verbs import is_verb_like
 from symtom.words import ARTICLES, FUNCTION_WORDS, POSSESSIVES, PRONOUNS, TITLES, table
@@ -90,7 +90,7 @@ class Splitter:
         return bool(asked and len(stops.segments(_bare(asked[1].strip()))) == 1)
 
     def is_plain(self, text: str) -> bool:
-        return bool((events := parse(text)) and is_sure(events))
+        return is_plain(text)
 
     def is_turn(self, text: str) -> bool:
         return bool(turn(text))

@@ -2,10 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, KeysView, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import product
-from operator import attrgetter, methodcaller
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
 from symtom.language.terms import Term
@@ -17,19 +17,29 @@ T = TypeVar("T", bound=Term)
 Fields = dict[str, Any]
 #: Gives the fields that some tokens fill in a slot, or None if they do not fit it.
 Slot = Callable[[Tokens], Fields | None]
-#: A choice of word sequences, by first word.
-Choice = dict[str, list[Tokens]]
 Builder = Callable[[Fields], Sequence[Term]]
 #: What a form gives: a term of this type, one of each of these, or whatever a builder makes.
 Product = type[Term] | tuple[type[Term], ...] | Builder
 Row = tuple[str, Product] | tuple[str, Product, Fields]
 
 _BLANK = {"who": (), "thing": "", "relation": "in"}
+_RANK = attrgetter("rank")
 
 
 def make(kind: type[T], filled: Fields) -> T:
     """A term from those of the fields that it has."""
-    return kind(**{name: value for name, value in (_BLANK | filled).items() if name in kind.roles})
+    given = _BLANK | filled
+    return kind(**{name: given[name] for name in kind.roles if name in given})
+
+
+class Choice(dict[str, list[Tokens]]):
+    """Sequences of words, by first word. Whichever is chosen has one of the `anchors` in it."""
+
+    def __init__(self, sequences: Iterable[Tokens]) -> None:
+        self.anchors: set[str] = set()
+        for sequence in sequences:
+            self.setdefault(sequence[0], []).append(sequence)
+            self.anchors.add(max(sequence, key=len))
 
 
 class Form(NamedTuple):
@@ -39,8 +49,8 @@ class Form(NamedTuple):
     elements: tuple[Choice | str, ...]
     gives: Product
     fixed: Fields
-    #: For each of its choices, the words that can open it.
-    openings: list[KeysView[str]]
+    #: Those of each of its choices.
+    anchors: list[set[str]]
 
     def build(self, filled: Fields) -> Sequence[Term]:
         if isinstance(self.gives, tuple):
@@ -73,13 +83,11 @@ class Grammar:
         self._elements: dict[str, Choice | str] = {}
 
     def _element(self, text: str) -> Choice | str:
-        if text.startswith("{"):
-            return text.strip("{}")
         if text not in self._elements:
-            choice: Choice = defaultdict(list)
-            for sequence in options(text, self._macros):
-                choice[sequence[0]].append(sequence)
-            self._elements[text] = dict(choice)
+            is_slot = text.startswith("{")
+            self._elements[text] = (
+                text.strip("{}") if is_slot else Choice(options(text, self._macros))
+            )
         return self._elements[text]
 
     @cached_property
@@ -92,52 +100,58 @@ class Grammar:
             for variant in product(*optional):
                 elements = tuple(map(self._element, " ".join(variant).split()))
                 choices = [element for element in elements if not isinstance(element, str)]
-                form = Form(rank, elements, gives, dict(*fixed), [one.keys() for one in choices])
+                form = Form(rank, elements, gives, dict(*fixed), [one.anchors for one in choices])
                 # Nearly every sentence has "is" or "the", so another word is the better anchor.
-                rare = min(choices or [{}], key=lambda choice: "is" in choice or "the" in choice)
-                for word in {max(s, key=len) for group in rare.values() for s in group} or {""}:
+                rare = min(choices, key=lambda one: "is" in one or "the" in one, default=None)
+                for word in rare.anchors if rare else ("",):
                     index[word].append(form)
         return dict(index)
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:
-        forms = (form for group in self._index.values() for form in group)
-        choices = {id(e): e for form in forms for e in form.elements if not isinstance(e, str)}
-        sequences = (s for choice in choices.values() for group in choice.values() for s in group)
+        words = (word for row in self._rows for word in re.sub(r"[\[\]]", "", row[0]).split())
+        choices = [e for e in map(self._element, set(words)) if not isinstance(e, str)]
+        sequences = (s for choice in choices for group in choice.values() for s in group)
         return frozenset(word for sequence in sequences for word in sequence)
 
     def matches(self, tokens: Tokens, slots: Mapping[str, Slot]) -> Iterator[tuple[Form, Fields]]:
         """Every form that accounts for all the tokens, best first, with its slots filled."""
-        lower = tuple(map(str.lower, tokens))
-        filled: dict[tuple[str, int, int], Fields | None] = {}
-
-        def fill(slot: str, start: int, end: int) -> Fields | None:
-            if (slot, start, end) not in filled:
-                filled[slot, start, end] = slots[slot](tokens[start:end])
-            return filled[slot, start, end]
-
-        def match(elements: tuple[Choice | str, ...], at: int) -> Fields | None:
-            if not elements or at == len(tokens):
-                return {} if not elements and at == len(tokens) else None
-            element, rest = elements[0], elements[1:]
-            if not isinstance(element, str):
-                for option in element.get(lower[at], ()):
-                    end = at + len(option)
-                    if lower[at:end] == option and (found := match(rest, end)) is not None:
-                        perfect = option[0] == "had" and len(option) > 1
-                        return {"when": "had"} | found if perfect else found
-                return None
-            for end in range(at + 1, len(tokens)) if rest else (len(tokens),):
-                if rest and not isinstance(rest[0], str) and lower[end] not in rest[0]:
-                    continue
-                own = fill(element, at, end)
-                if own is not None and (found := match(rest, end)) is not None:
-                    return found | own
-            return None
-
-        forms = {id(form): form for word in (*lower, "") for form in self._index.get(word, ())}
-        lacks = methodcaller("isdisjoint", lower)
-        possible = [form for form in forms.values() if not any(map(lacks, form.openings))]
-        for form in sorted(possible, key=attrgetter("rank")):
-            if (found := match(form.elements, 0)) is not None:
+        matcher = _Matcher(tokens, slots)
+        lacks = set(matcher.lower).isdisjoint
+        forms = {id(f): f for word in (*matcher.lower, "") for f in self._index.get(word, ())}
+        possible = [form for form in forms.values() if not any(map(lacks, form.anchors))]
+        for form in sorted(possible, key=_RANK):
+            if (found := matcher.match(form.elements, 0)) is not None:
                 yield form, found
+
+
+class _Matcher:
+    """Tries forms on some tokens, and each slot on each stretch of them only once."""
+
+    def __init__(self, tokens: Tokens, slots: Mapping[str, Slot]) -> None:
+        self._tokens, self._slots = tokens, slots
+        self.lower = tuple(map(str.lower, tokens))
+        self._filled: dict[tuple[str, int, int], Fields | None] = {}
+
+    def match(self, elements: tuple[Choice | str, ...], at: int) -> Fields | None:
+        lower, filled, last = self.lower, self._filled, len(self.lower)
+        if not elements or at == last:
+            return {} if not elements and at == last else None
+        element, rest = elements[0], elements[1:]
+        if not isinstance(element, str):
+            for option in element.get(lower[at], ()):
+                end = at + len(option)
+                if lower[at:end] == option and (found := self.match(rest, end)) is not None:
+                    perfect = option[0] == "had" and len(option) > 1
+                    return {"when": "had"} | found if perfect else found
+            return None
+        following = rest[0] if rest and not isinstance(rest[0], str) else None
+        for end in range(at + 1, last) if rest else (last,):
+            if following and lower[end] not in following:
+                continue
+            if (stretch := (element, at, end)) not in filled:
+                filled[stretch] = self._slots[element](self._tokens[at:end])
+            own = filled[stretch]
+            if own is not None and (found := self.match(rest, end)) is not None:
+                return found | own
+        return None

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from symtom import lexicon, words
 from symtom.language.events import Event, Label
@@ -61,6 +62,19 @@ def _packaged_goods(container: str, has_contents: bool) -> str:
     )
 
 
+@lru_cache(maxsize=20_000)
+def _by_name(name: str) -> Traits:
+    """Those that hold in any story."""
+    noun = head(name)
+    return Traits(
+        see_through=not words.CLEAR.isdisjoint(name.lower().split()[:-1]),
+        portable=noun in words.BAGS,
+        worn=noun in words.WORN,
+        vague=name in words.ANY_PLACE,
+        outdoors=noun in words.OUTDOORS,
+    )
+
+
 def traits(cast: Mapping[str, EntityKind], events: Iterable[Event]) -> dict[str, Traits]:
     labels: dict[str, str] = {}
     contents: dict[str, list[At]] = defaultdict(list)
@@ -72,22 +86,18 @@ def traits(cast: Mapping[str, EntityKind], events: Iterable[Event]) -> dict[str,
             contents[said.goal].append(said)
 
     def of(name: str) -> Traits:
-        noun, owner = head(name), name.partition("'s ")[0]
-        inside = contents.get(name, ())
+        inside, by_name = contents.get(name, ()), _by_name(name)
         news = any(isinstance(said, Contains) for said in inside)
         goods = _packaged_goods(name, news) if cast[name] in ("container", "thing") else ""
-        promised = labels.get(name) or goods
-        return Traits(
-            see_through=not words.CLEAR.isdisjoint(name.lower().split()[:-1]),
+        promised, owner = labels.get(name) or goods, name.partition("'s ")[0]
+        if not promised and cast.get(owner) != "person":
+            return by_name
+        return by_name._replace(
             suggests=goods,
             fits=frozenset(
                 s.thing for s in inside if promised and lexicon.alike(s.thing, promised)
             ),
-            portable=noun in words.BAGS,
-            worn=noun in words.WORN,
             owner=owner if cast.get(owner) == "person" else "",
-            vague=name in words.ANY_PLACE,
-            outdoors=noun in words.OUTDOORS,
         )
 
     return {name: of(name) for name in cast}

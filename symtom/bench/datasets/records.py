@@ -3,6 +3,7 @@
 import ast
 import json
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from pydantic import ValidationError
@@ -25,8 +26,13 @@ ALIASES = {
     "type": ("question_type",),
     "order": ("question_order",),
 }
+#: The field for each name, the best name last.
+_NAMES = {
+    other: name for name in Item.model_fields for other in reversed((name, *ALIASES.get(name, ())))
+}
 
 
+@lru_cache(maxsize=1_000)
 def field_name(header: str) -> str:
     """A header or key, whatever its case and spacing."""
     return "_".join(header.lower().replace("-", " ").split())
@@ -68,11 +74,10 @@ def _corrections(cell: str) -> Any:
 def _item(record: Record) -> Item:
     if "asked_as_given" in record:  # In a result, `asked_as` is only what the program made of it.
         record = {**record, "asked_as": record["asked_as_given"]}
-    given = {name: value for name, value in record.items() if not _is_blank(value)}
     fields = {
-        name: given[found]
-        for name in Item.model_fields
-        if (found := next((n for n in (name, *ALIASES.get(name, ())) if n in given), None))
+        name: record[found]
+        for found, name in _NAMES.items()
+        if found in record and not _is_blank(record[found])
     }
     if isinstance(story := fields.get("story"), list) and all(isinstance(s, str) for s in story):
         fields["story"] = "\n".join(story)

@@ -31,10 +31,8 @@ class Linker:
         self._sides = [*setting, *parsed.sides]
         around = [masks.entities[m] for side in self._sides for m in MASK.findall(side.words)]
         motivated = bool(setting) or any(side.is_motive for side in parsed.sides)
-        self._naming, self._implied = (
-            Naming(context, masks),
-            Implied(context, parsed, around, motivated),
-        )
+        self._naming = Naming(context, masks)
+        self._implied = Implied(context, parsed, around, motivated)
 
     @property
     def warnings(self) -> list[str]:
@@ -89,10 +87,11 @@ class Linker:
         )
 
     def _in_order(self, that: p.Proposition) -> p.Proposition:
-        parsed, core = self._parsed, q.viewpoint(that)[1]
+        parsed = self._parsed
         # "Where did she think it was?" outlives the belief.
-        recalls = type(that) is p.Thinks and isinstance(core, p.At) and q.is_open(that)
-        order = parsed.order or ("last" if recalls and parsed.past and not parsed.sides else None)
+        thought = parsed.past and not parsed.sides and type(that) is p.Thinks
+        recalls = thought and isinstance(q.viewpoint(that)[1], p.At) and q.is_open(that)
+        order = parsed.order or ("last" if recalls else None)
         # The first place that someone will try is where they now think it is.
         tries = isinstance(parsed.query.that, Seeks) and type(that) is p.Thinks and not parsed.past
         if order == "first" and tries and self._sides:

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from symtom import words
 from symtom.phrasing import the
 from symtom.reading.mentions import Mentions, Span
-from symtom.words import table
+from symtom.words import DETERMINERS, table
 
 _LETTERS = {
     "person": "p",
@@ -20,7 +21,6 @@ _LETTERS = {
 MASK = re.compile(r"§[ptcsrx]\d+")
 #: Patterns for a mask: of a person, of anything else, and of anything.
 PERSON, THING, ANY = r"§p\d+", r"§[tcsrx]\d+", r"§\w\d+"
-_DETERMINERS = words.ARTICLES | words.POSSESSIVES
 _BEFORE_A_CLAUSE = table(
     "true think thinks know knows believe believes says said suppose instead false"
 )
@@ -29,6 +29,7 @@ _NO_THINGS = table("""
     kids friends characters persons students girls boys guys ones knows thinks sees has moves swaps
     times rooms
 """)
+_SPACING = re.compile(r" (?=[,;:]|'s\b)|[\[\]]")
 _LONGEST_DESCRIPTION = 5
 _DESCRIBING = table("same original actual real current poor dear silly")
 
@@ -50,12 +51,13 @@ class Masks:
 
     def _is_a_verb(self, span: Span, tokens: Sequence[str], before: Sequence[str]) -> bool:
         """As in "Did Ann paint it?", in a story that also has paint."""
-        alone = span.end == span.start + 1 and self._mentions.cast[span.entity] != "person"
+        if span.end > span.start + 1 or self._mentions.cast[span.entity] == "person":
+            return False
         after_subject = before and (
             before[-1].startswith("§p") or before[-1] in ("who", "will", "to")
         )
         after = "".join(tokens[span.end : span.end + 1]).lower()
-        return bool(alone and after_subject) and after in _DETERMINERS | {"it", "them"}
+        return bool(after_subject) and (after in DETERMINERS or after in ("it", "them"))
 
     def masked(self, tokens: Sequence[str]) -> list[str]:
         """In lower case, and with no article or owner before a mask."""
@@ -74,7 +76,7 @@ class Masks:
                 out[-2:-1] and out[-1] in ("that", "this") and self._is_pointed_at(out[-2], span)
             ) or (
                 out
-                and out[-1] in _DETERMINERS
+                and out[-1] in DETERMINERS
                 and not self._is_an_object(out, tokens[span.start], span)
             ):
                 out.pop()
@@ -85,7 +87,8 @@ class Masks:
                 ]  # "The bottle of rare whiskey" names one thing twice.
             out.append(mask)
             at = span.end
-        return self._pair_named([*out, *map(_lowered, tokens[at:])])
+        out += map(_lowered, tokens[at:])
+        return self._pair_named(out) if "both" in out or "two" in out else out
 
     def _describing(self, before: Sequence[str], name: Sequence[str]) -> int:
         """How many words before a name belong to it, as in the story's own "the bag of beans"."""
@@ -93,7 +96,7 @@ class Masks:
             if word == "the" and count:
                 told = self._mentions.describes(" ".join([*before[-count:], *name]))
                 return count if told else int(before[-1] in _DESCRIBING)
-            if MASK.match(word) or (word in words.FUNCTION_WORDS and word not in ("of", ",")):
+            if (word in words.FUNCTION_WORDS and word not in ("of", ",")) or MASK.match(word):
                 break
         return int(bool(before) and before[-1] in _DESCRIBING)
 
@@ -129,7 +132,7 @@ class Masks:
     def in_words(self, text: str) -> str:
         """Masked words as English again."""
         named = MASK.sub(lambda mask: the(self.entities[mask[0]]), text)
-        return re.sub(r" (?=[,;:]|'s\b)|[\[\]]", "", named.replace("[]", "___"))
+        return _SPACING.sub("", named.replace("[]", "___"))
 
     def unmasked(self, text: str) -> str:
         return MASK.sub(lambda mask: self.entities[mask[0]], text)
@@ -139,5 +142,6 @@ def _is_one_phrase(said: Sequence[str]) -> bool:
     return not said[1:] or said[1] == "of"
 
 
+@lru_cache(maxsize=20_000)
 def _lowered(token: str) -> str:
     return token if token.startswith('"') else token.lower().replace("§", "")

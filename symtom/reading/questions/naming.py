@@ -20,6 +20,7 @@ _GENERIC = {
     **dict.fromkeys(table("object item thing"), "thing"),
     "container": "container",
 }
+_MAY_BE_OF_ANYTHING = p.Wants | p.Topic | q.WillChoose
 _SYNONYMS = [
     table(group)
     for group in (
@@ -37,13 +38,14 @@ class Naming:
     def named(self, said: T) -> T:
         """A place that the story lacks is one where nothing is, and so may be asked about; a
         person or a thing that it lacks may not."""
-        given, new, masks = vars(said), dict[str, Any](), self._masks
+        given, masks = vars(said), self._masks
+        new: dict[str, Any] = {}
         for role in ("who", "others", "among"):
             if given.get(role):
-                new[role] = tuple(filter(None, (self._entity(n, people=True) for n in given[role])))
+                new[role] = tuple(filter(None, [self._entity(n, people=True) for n in given[role]]))
         for role in ("thing", "goal", "source"):
             if given.get(role):
-                lenient = role != "thing" or isinstance(said, p.Wants | p.Topic | q.WillChoose)
+                lenient = role != "thing" or isinstance(said, _MAY_BE_OF_ANYTHING)
                 new[role] = self._entity(
                     given[role], lenient=lenient and given.get("thing") != ASKED
                 )

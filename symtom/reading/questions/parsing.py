@@ -11,6 +11,7 @@ from symtom.language import propositions as p
 from symtom.language import queries as q
 from symtom.reading.questions import clauses, descriptions, gaps, sides
 from symtom.reading.questions.forms import Seeks
+from symtom.reading.questions.keywords import keywords
 from symtom.reading.questions.masks import ANY, MASK, PERSON
 from symtom.reading.questions.rewording import (
     MEANINGFUL,
@@ -89,6 +90,8 @@ def _order(text: str) -> tuple[str, q.Order | None, bool]:
     if ranked := re.match(r"(who .*) (earlier|sooner|later)( .* or .*)", text):
         return ranked[1] + ranked[3], "last" if ranked[2] == "later" else "first", False
     for pattern, order in ORDERS:
+        if not any(map(text.__contains__, keywords(pattern)[0])):
+            continue
         if found := compiled(rf"(\( )?(?<!the )\b(?:{pattern})\b(?(1) \))(?: ,)?").search(text):
             rest = " ".join(f"{text[: found.start()]} {text[found.end() :]}".split())
             if found[0] == "first" and _FIRST_TRY.search(text):

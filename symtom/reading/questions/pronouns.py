@@ -15,6 +15,7 @@ _MENTAL = table(
 _LINKS = table("before after when while if once until and")
 _TELLING = table("tell tells told")
 _DUMMY = table("true false common fair")
+_RESOLVED = frozenset({*GENDER, "it", "them", "they"})
 _AFTER_HER = FUNCTION_WORDS | table(
     "move put take hide open leave enter first go give paint look ,"
 )
@@ -34,6 +35,8 @@ class Pronouns:
             self._context += self._named(said[:1])
             del said[:2]
         for at, word in enumerate(said):
+            if word not in _RESOLVED:
+                continue
             after = "".join(said[at + 1 : at + 2])
             possessive = word == "his" or (
                 word == "her" and after and after not in _AFTER_HER and not MASK.match(after)
@@ -61,7 +64,7 @@ class Pronouns:
         return said
 
     def _named(self, tokens: Sequence[str], people: bool | None = None) -> list[str]:
-        masks = (token for token in tokens if token in self._masks.entities)
+        masks = filter(self._masks.entities.__contains__, tokens)
         return [self._masks.entities[m] for m in masks if people in (None, m.startswith("§p"))]
 
     def _people(self, word: str, tokens: list[str], at: int) -> list[str]:

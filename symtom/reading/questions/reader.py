@@ -1,8 +1,7 @@
 """The one question parser: from a question as typed to a query about a story."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from typing import NamedTuple
 
 from symtom import values
 from symtom.errors import SymToMError
@@ -21,14 +20,14 @@ from symtom.reading.questions.slips import Slips
 MAX_WORDS = 200
 #: A longer sentence is not parsed, since the ways to take it apart multiply with its length.
 _LONGEST_PARSED = 60
+_BY_REFERENCE = "The graph does not hold this; it is taken to be sentence {}."
 #: Verbs that share their kind of event with others, which mean something else.
 _MORE_THAN_AN_EVENT = (
     "steal", "borrow", "lend", "taste", "smell", "bite", "whisper", "phone", "text", "email",
 )  # fmt: skip
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(NamedTuple):
     """A question, as far as it was understood. Unless that is `in_full`, its core is `Open`."""
 
     query: q.Query
@@ -38,11 +37,6 @@ class Question:
     #: What it asks of its chain, in its own words and in the order of a statement.
     words: str = ""
     yes_or_no: bool = True
-
-
-@lru_cache(maxsize=5_000)
-def _without_chatter(masked: str) -> str:
-    return rewording.reworded(masked, rewording.CHATTER)
 
 
 class _Reader:
@@ -55,7 +49,7 @@ class _Reader:
 
     def _masked(self, sentence: str) -> str:
         masked = " ".join(self._masks.masked(self._slips.mended(tokens_of(sentence))))
-        bare = _without_chatter(masked)
+        bare = rewording.reworded(masked, rewording.CHATTER)
         return " ".join(self._pronouns.resolved(bare.split()))
 
     def read(self, text: str, choices: Sequence[str]) -> Question:
@@ -65,43 +59,42 @@ class _Reader:
             whole = rewording.reworded(whole, rewording.SENTENCES)
         *setting, asked = whole.split(" . ")
         loose = parsing.loosely(asked)
-        words = self._masks.in_words(loose.rest)
-        about = tuple(dict.fromkeys(self._masks.entities[m] for m in MASK.findall(loose.rest)))
-        options = tuple(choices) or typed.options
-        query = self._through(loose, p.Open(words, about))
-        question, fault = Question(query, options, (), False, words, loose.yes_or_no), None
+        words, options = self._masks.in_words(loose.rest), tuple(choices) or typed.options
+        fault = None
         try:
-            question = self._in_full(asked, setting, question)
-        except UnclearQuestionError as error:
-            fault = error
-        except NotUnderstoodError as error:
-            question = replace(question, warnings=error.args)
-        if loose.yes_or_no and referring.may_be_untyped(question.query.core, self._context):
-            question = self._by_reference(loose, question)
+            query, options, warnings = self._in_full(asked, setting, options)
+            in_full = not any(isinstance(part, p.Open) for part in query.terms())
+        except (UnclearQuestionError, NotUnderstoodError) as error:
+            fault = error if isinstance(error, UnclearQuestionError) else None
+            about = dict.fromkeys(self._masks.entities[m] for m in MASK.findall(loose.rest))
+            query = self._through(loose, p.Open(words, tuple(about)))
+            in_full, warnings = False, () if fault else error.args
+        untyped = loose.yes_or_no and referring.may_be_untyped(query.core, self._context)
+        if untyped and (found := referring.reference(loose, self._context, self._masks)):
+            query, in_full = self._through(loose, q.Told(found.sentences)), True
+            warnings = () if found.sure else (_BY_REFERENCE.format(found.sentences[0]),)
         # Options, and a mind to put them to, are enough for a language model.
-        if fault and not question.in_full and not (loose.minds and options):
+        if fault and not in_full and not (loose.minds and options):
             raise fault
-        return replace(question, warnings=(*self._warnings, *question.warnings))
+        warnings = (*self._warnings, *warnings)
+        return Question(query, options, warnings, in_full, words, loose.yes_or_no)
 
-    def _in_full(self, asked: str, setting: list[str], question: Question) -> Question:
+    def _in_full(
+        self, asked: str, setting: list[str], options: tuple[str, ...]
+    ) -> tuple[q.Query, tuple[str, ...], tuple[str, ...]]:
+        """The query, its options and its warnings."""
         short = all(said.count(" ") < _LONGEST_PARSED for said in (asked, *setting))
         if not short or not (parsed := parsing.parse(asked)):
             raise NotUnderstoodError
         linker = Linker(self._context, self._masks, parsed, list(map(sides.context, setting)))
         query = linker.query()
-        listed = tuple(map(self._masks.in_words, parsed.labels)) or query.among * bool(
-            parsed.options
-        )
-        offered = tuple(map(self._offered, question.options))
-        if not query.among and q.is_open(query.that) and all(offered):
-            query = query.but(among=offered)
-        return replace(
-            question,
-            query=query,
-            options=question.options or (listed if query.asks != "whether" else ()),
-            warnings=(*linker.warnings, *self._overstated(asked, query)),
-            in_full=not any(isinstance(part, p.Open) for part in query.terms()),
-        )
+        if not options and query.asks != "whether":
+            labels = tuple(map(self._masks.in_words, parsed.labels))
+            options = labels or (query.among if parsed.options else ())
+        elif options and not query.among and q.is_open(query.that):
+            offered = tuple(map(self._offered, options))
+            query = query.but(among=offered) if all(offered) else query
+        return query, options, (*linker.warnings, *self._overstated(asked, query))
 
     def _overstated(self, asked: str, query: q.Query) -> Iterator[str]:
         for verb in _MORE_THAN_AN_EVENT if q.is_about_deeds(query.that) else ():
@@ -121,13 +114,6 @@ class _Reader:
         for mask, knows in reversed(loose.minds):
             that = (p.Knows if knows else p.Thinks)((self._masks.entities[mask],), that)
         return q.Query(that)
-
-    def _by_reference(self, loose: parsing.Loose, question: Question) -> Question:
-        if not (found := referring.reference(loose, self._context, self._masks)):
-            return question
-        guess = f"The graph does not hold this; it is taken to be sentence {found.sentences[0]}."
-        query = self._through(loose, q.Told(found.sentences))
-        return replace(question, query=query, in_full=True, warnings=(guess,) * (not found.sure))
 
     def unframed(self, statement: str) -> str:
         loose = parsing.loosely(self._masked(statement))

@@ -13,7 +13,6 @@ from symtom.reading.questions.statements import Reference
 
 #: A denial or a question is for the types to settle, and never for words.
 _TYPED = re.compile(r"\b(?:not|never|no|or|where|what|who)\b")
-_WHEREABOUTS = words.PLACES | words.CONTAINERS | words.SURFACES
 _PLACED = re.compile(r"(?:in|on|under|to|into) §[csr]")
 _DESCRIBED = re.compile(r"(§[tcsx]\d+|the [^§]+?(?= (?:is|are|has|have|contains) )) (.*)")
 
@@ -31,7 +30,7 @@ def may_be_untyped(core: p.Proposition, context: Context) -> bool:
         # "The passport has a visa", where the passport is nothing that things are put in.
         holds_nothing = context.cast.get(said.goal, "thing") == "thing"
         # "... is on fire" is no whereabouts either.
-        unplaced = said.goal not in context.cast and words.head(said.goal) not in _WHEREABOUTS
+        unplaced = said.goal not in context.cast and words.head(said.goal) not in words.WHEREABOUTS
         return holds_nothing and (unplaced or said.thing not in context.movable)
     return isinstance(said, p.Open)
 

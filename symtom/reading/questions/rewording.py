@@ -1,8 +1,8 @@
 """The many ways of asking one thing, brought down to few. The rules work on masked words."""
 
 import re
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
 
 from symtom.language.queries import Order
 from symtom.reading.questions.keywords import keywords
@@ -11,7 +11,27 @@ from symtom.reading.templates import inflections
 
 #: Each is a pattern and what replaces it. A word in capitals is one of `_PATTERNS`, `~` marks a
 #: verb in any form, `[...]` is the gap to be filled, and `⟨...⟩` is whose mind is asked.
-Rules = list[tuple[str, str | Callable[[re.Match[str]], str]]]
+Rule = tuple[str, str | Callable[[re.Match[str]], str]]
+
+
+class Rules:
+    """Rules in order, which can be looked up by the words of a text."""
+
+    def __init__(self, rules: list[Rule]) -> None:
+        self.rules = rules
+        self._woken_by = lru_cache(maxsize=20_000)(self._with_keyword_in)
+
+    def _with_keyword_in(self, word: str) -> list[int]:
+        rarest = (keywords(pattern)[0] for pattern, _ in self.rules)
+        return [at for at, words in enumerate(rarest) if any(map(word.__contains__, words))]
+
+    def may_match(self, text: str, start: int) -> Iterator[int]:
+        """The places, from `start` on, of the rules whose keywords a text has."""
+        for at in sorted({at for word in text.split(" ") for at in self._woken_by(word)}):
+            others = keywords(self.rules[at][0])[1:]
+            if at >= start and all(any(map(text.__contains__, words)) for words in others):
+                yield at
+
 
 _PATTERNS = {
     "PERSON": rf"(?:{PERSON}|he|she)",
@@ -26,9 +46,10 @@ _PATTERNS = {
     "NAME": "(?:name|give(?: me)?|state|identify|tell me|specify|report|write(?: down)?|list|provide)",
     "MIND": "(?:mind|head|view|opinion|eyes|belief|beliefs|perspective|point of view|knowledge|memory|understanding|world)",
 }
+_MACRO = re.compile(rf"(?:\b|(?<=\\b))(?:{'|'.join(_PATTERNS)})\b")
 
 #: Words that add nothing, at the start of a question, at its end, and anywhere.
-CHATTER: Rules = [
+CHATTER = Rules([
     (r"^(?:when|if|as) (PERSON) (?:picture~|imagine~|think~ (?:of|about)|remember~|recall~|describe~) (THING) , (.*)", lambda m: f"according to {m[1]} , " + re.sub(r"\bit\b", m[2], m[3])),
     (r"^if (PERSON) (?:had|has|were|was) to (?:bet|guess|say) , ", r"according to \1 , "),
     (r"^(?:supply|provide|give|add|fill in|what is) the missing (?:word|name|place)s? [,:] | , all told$|\b(?:up|down|over|out) (?=in (?:§r))(?<!end up )(?<!ends up )(?<!ended up )", ""),
@@ -62,10 +83,10 @@ CHATTER: Rules = [
     (r"^(?:whether|if) (?!.* , )(?!.*\b(?:where|what|who|which|will|would)\b)", ""),
     (r"\b(?:really|actually|honestly|simply|clearly|obviously|surely|precisely|literally|basically|seriously|physically|genuinely|naturally|presumably|quickly|immediately(?! before| after)|by now|these days|at last|truly|currently|right now|now|still|presently|at present|at the moment(?! ANY| that| when)|at this point|in reality|in fact|in truth|for real|(?:at|by|in) the (?:very )?end(?: of the story| of it all)?|after all(?: this| that| of this)?|after everything|finally|ultimately|eventually|exactly|even|just(?! before| after| PERSON)|already|probably|most likely|likely(?! to)|definitely|personally|also|too|else(?= ,|$)|himself|herself|themselves|yet|so far|as things stand|all along|the whole time(?= ,|$)(?<!stayed the whole time)|at all|tomorrow(?<=look tomorrow)|later(?: on)?$|the heck|on earth|correctly(?! think| believ| thought)|please)(?= |$)", ""),
     (r"^, | ,(?= ,|$)", ""),
-]  # fmt: skip
+])  # fmt: skip
 
 #: Questions that run over two sentences, which " . " parts.
-SENTENCES: Rules = [
+SENTENCES = Rules([
     (r" \. (?:thanks|thank you|please|cheers|right|correct|is that|is that (?:so|true|correct)|am i|any (?:ideas?|clue|guess)|just curious|i (?:forget|forgot|wonder|am not sure|am confused))$", ""),
     (r" \. (?=(?:\S+ )?\S+(?: , \S+)*(?: ,)? or (?:\S+ )?\S+$)", " , "),
     (r"^(.*\bask~ (PERSON) [^.]*) \. (where|what|who) does PERSON say ", r"\1 . \3 does \2 think "),
@@ -79,7 +100,7 @@ SENTENCES: Rules = [
     (r"^[^.]*?(?:(PERSON) 's (?:MIND|shoes|side|position)|(?:you are|you were|being) (PERSON))[^.]* \. ([^.]*)$", r"according to \1\2 , \3"),
     # Whoever is after a thing's colour goes by the colour that they believe it is.
     (r"^(.*\b(?:match\w*|describ\w*|ask\w*|draw\w*|same|pictur\w*|order\w*|writ\w*|label\w*|tell\w*|remember\w*|buy\w*|look\w*|search\w*)\b.*) \. (?:what|which) colour(?: \w+)? (?:will|would|does|is) (PERSON) (?!think|believe|like|prefer|see|know)[a-z ]+(?:THING)?$", r"\1 . [colour] does \2 think"),
-]  # fmt: skip
+])  # fmt: skip
 
 #: A clause with one of these says why someone is about to look for something.
 MOTIVE = r"\b(?:want~|need~|(?:look~|search~|hunt~|come~|return~|go~|back|ask~)(?: \S+){0,3}? (?:for|to)|hungry|thirsty|miss~|wonder~|would like|fancies|has to|have to|had to|must|decide~ to|describe~|is sent|is asked|time (?:for|to)|try~ to|hope~ to|plan~ to|feel~ like|remember~|ask~)\b"
@@ -91,7 +112,7 @@ MEANINGFUL = r"\b(?:where|what|who|which|when|why|how|never|before|after|first|s
 MINDS = r"(§p\d+) (?:will )?(?:think~|believe~|expect~|assume~|suppose~|suspect~|BE sure|(?P<knows>know~|realise~|realize~|BE aware))(?: that)? (?=\S)"
 
 #: Ways of putting a what-if.
-SUPPOSITIONS: Rules = [
+SUPPOSITIONS = Rules([
     (r"(?:had )?stay throughout in \S+$", "not leave"),
     (r"(?:had )?(?:stay~|remain~)(?: (?:in|inside) (?:§r\d+|the room)| behind| put| there)?(?: the whole time| throughout| to the end| until the end)?(?: and watch~)?$", "not leave"),
     (r"(?:had been|BE) (?:in (?:§r\d+|the room)|there|present)(?: the whole time| throughout)?$", "not leave"),
@@ -101,7 +122,7 @@ SUPPOSITIONS: Rules = [
     (r"(?:had )?(?:kept|held on to) (THING)$", r"not give \1"),
     (r"not lie~(?: to PERSON)?$", "not talk"),
     (r" (?:was|were) to ", " "),
-]  # fmt: skip
+])  # fmt: skip
 
 #: Phrases that set a time, in the order in which they are looked for.
 ORDERS: list[tuple[str, Order]] = [
@@ -115,7 +136,7 @@ ORDERS: list[tuple[str, Order]] = [
 ]  # fmt: skip
 
 #: Ways of putting a whole question.
-QUESTIONS: Rules = [
+QUESTIONS = Rules([
     (r"(?:^|(?<=, ))is it true that ", ""),
     (r"\b(?:would|should|might|shall|(?:is|are|was) (?:going|likely|about|bound) to|(?:is|are) gonna)\b", "will"),
     (r"\b(?:is|are|was) (PERSON(?: and PERSON)?) (?:going|likely|about|bound|expected) to\b", r"will \1"),
@@ -296,10 +317,10 @@ QUESTIONS: Rules = [
     (r"^what (AUX .*) (?:cost|costs)$", r"[price] \1 cost"),
     (r"^what (AUX .*) made (?:of|from)$", r"[material] \1"),
     (r"^what (?:BE the )?(?:state|condition) (?:of )?(?:BE )?(THING)(?: in)?$", r"what is \1"),
-]  # fmt: skip
+])  # fmt: skip
 
 #: Ways of putting a clause, once its words are in the order of a statement.
-CLAUSES: Rules = [
+CLAUSES = Rules([
     (r"\b(?:has|have|had) been\b", "is"),
     (r"\bBE (?:left|remaining) (?=in|inside|holding)", "is "),
     (r"(?<=\] )(?:remain~|stay~) (?=in|inside|on)|(?<=\d )(?:start~|begin~) (?:out|off) (?=in)", "is "),
@@ -383,12 +404,11 @@ CLAUSES: Rules = [
     (r"\bboth\b(?! of)", "each of"),
     (r"\bboth of\b", "each of"),
     (r"\b(?:a|an|any|some) (?:thing|object|item|fruit|toy|gift|present|container)s?\b", "something"),
-]  # fmt: skip
+])  # fmt: skip
 
 
 def _expanded(pattern: str) -> str:
-    for name, full in _PATTERNS.items():
-        pattern = re.sub(rf"\b{name}\b|(?<=\\b){name}\b", full.replace("\\", "\\\\"), pattern)
+    pattern = _MACRO.sub(lambda name: _PATTERNS[name[0]], pattern)
 
     def forms(verb: re.Match[str]) -> str:
         return (
@@ -403,9 +423,13 @@ def compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(_expanded(pattern))
 
 
+@lru_cache(maxsize=20_000)
 def reworded(text: str, rules: Rules) -> str:
-    for pattern, replacement in rules:
-        if any(map(text.__contains__, keywords(pattern))):
-            text, changes = compiled(pattern).subn(replacement, text)
-            text = " ".join(text.split()) if changes else text
+    waiting = rules.may_match(text, 0)
+    while (at := next(waiting, None)) is not None:
+        pattern, replacement = rules.rules[at]
+        text, changes = compiled(pattern).subn(replacement, text)
+        if changes:
+            text = " ".join(text.split())
+            waiting = rules.may_match(text, at + 1)
     return text

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Collection, Sequence
-from functools import cache, lru_cache
+from functools import cache
 
 from symtom import lexicon, words
 from symtom.phrasing import the
 from symtom.reading.mentions import Mentions
 from symtom.reading.questions import rewording
 from symtom.reading.questions.clauses import GRAMMAR
+from symtom.values import COMMON_COLOURS
 from symtom.words import table
 
 _SLANG = {
@@ -24,26 +25,24 @@ _SLANG = {
     "bout": "about", "dos": "does", "acc": "according",
     "n": "and",
 }  # fmt: skip
-#: Real words that are slips for another, by where they stand: `<` is the start, and `@` a person.
+#: Real words that are slips for another: the words, what they are for, and patterns for the word
+#: before and for the start of the one after. `<` is the start of the question, and `@` a person.
 _SOUNDALIKES = [
-    (re.compile(pattern), meant)
-    for pattern, meant in (
-        (r"(?:@|who|anyone|everyone|even|really|still|not|you) no(?:s|ws)? "
-         r"(?:that|wh|if|about|the|were|it)", "know"),
-        (r"(?:@|who) new (?:that|wh|the)", "knew"),
-        (r"(?:<|so|and|ok|hey|,|wait) (?:were|wear|ware) "
-         r"(?:is|does|did|will|was|would|do|are|has)", "where"),
-        (r"(?:know|knows|knew|no|about|me|remember|idea|out) (?:were|wear) ", "where"),
-        (r"\S+ witch (?:room|container|box|one|person)", "which"),
-        (r"\S+ form (?:the|@)", "from"),
-        (r"@ thing (?:the|that|@|it)", "think"),
-        (r"\S+ its (?:in|on|under|still|not|an?|the|there|now|going|gone|been|empty|(?:un)?locked"
-         r"|back|red|blue|green|yellow|black|white"
-            r"|with|really|actually|true|hidden|moved|)$", "it 's"),
-        (r"(?:<|so|and) whose (?:got|in|left|still|wrong|holding)", "who 's"),
-        (r"(?:is|was) their (?:a|an|any)", "there"),
-    )
+    ("no nos nows", "know", "@|who|anyone|everyone|even|really|still|not|you",
+     "that|wh|if|about|the|were|it"),
+    ("new", "knew", "@|who", "that|wh|the"),
+    ("were wear ware", "where", "<|so|and|ok|hey|,|wait", "is|does|did|will|was|would|do|are|has"),
+    ("were wear", "where", "know|knows|knew|no|about|me|remember|idea|out", ""),
+    ("witch", "which", r"\S+", "room|container|box|one|person"),
+    ("form", "from", r"\S+", "the|@"),
+    ("thing", "think", "@", "the|that|@|it"),
+    ("its", "it 's", r"\S+",
+     "(?:in|on|under|still|not|an?|the|there|now|going|gone|been|empty|(?:un)?locked|back"
+     f"|{'|'.join(COMMON_COLOURS)}|with|really|actually|true|hidden|moved|)$"),
+    ("whose", "who 's", "<|so|and", "got|in|left|still|wrong|holding"),
+    ("their", "there", "is|was", "a|an|any"),
 ]  # fmt: skip
+_SUSPECT = table(" ".join(typed for typed, *_ in _SOUNDALIKES))
 _COMMONEST = table("""
     where what which who when why how does did will would think thinks know knows believe believes
     look before after first the really now everyone anyone nobody moved move leave left put see saw
@@ -54,15 +53,24 @@ _COMMONEST = table("""
 @cache
 def vocabulary() -> frozenset[str]:
     """Every word that the question reader knows by itself."""
-    rules = (*rewording.CHATTER, *rewording.ORDERS, *rewording.QUESTIONS, *rewording.CLAUSES)
-    listed = re.findall(r"(?<!\\)[a-z]+", " ".join(pattern for pattern, _ in rules))
+    rules = [*rewording.CHATTER.rules, *rewording.QUESTIONS.rules, *rewording.CLAUSES.rules]
+    listed = re.findall(
+        r"(?<!\\)[a-z]+", " ".join(pattern for pattern, _ in (*rules, *rewording.ORDERS))
+    )
     return GRAMMAR.vocabulary | words.FUNCTION_WORDS | _COMMONEST | frozenset(listed)
 
 
-@lru_cache(maxsize=20_000)
-def _soundalike(around: str) -> str:
-    """What is meant by the second of three words, if it is a slip."""
-    return next((meant for rule, meant in _SOUNDALIKES if rule.match(around)), "")
+@cache
+def _sound() -> frozenset[str]:
+    """The words that are never taken for others."""
+    return vocabulary() - _SUSPECT - set(_SLANG)
+
+
+def _soundalike(before: str, word: str, after: str) -> str:
+    for typed, meant, earlier, later in _SOUNDALIKES:
+        if word in typed.split() and re.fullmatch(earlier, before) and re.match(later, after):
+            return meant
+    return ""
 
 
 def _is_a_slip(typed: str, word: str) -> bool:
@@ -94,22 +102,25 @@ class Slips:
         self._mentions, self._names, self._warnings = mentions, mentions.vocabulary, warnings
 
     def _person(self, word: str) -> str:
-        return self._mentions.person(word) if word in self._names else ""
+        known = self._mentions.candidates(word) if word in self._names else ()
+        return next((name for name in known if self._mentions.cast[name] == "person"), "")
+
+    def _shape(self, token: str) -> str:
+        word = token.lower()
+        return "@" if self._person(word) or word in ("he", "she") else word
 
     def mended(self, tokens: Sequence[str]) -> list[str]:
-        said = [token.lower() for token in tokens]
-        shape = [
-            "<",
-            *("@" if self._person(word) or word in ("he", "she") else word for word in said),
-            "",
-        ]
         mended: list[str] = []
-        for at, (token, word) in enumerate(zip(tokens, said, strict=True)):
-            if word in self._names or token.startswith(("[", '"')):
+        sound = _sound()
+        for at, token in enumerate(tokens):
+            word = token.lower()
+            if word in sound or word in self._names or token.startswith(("[", '"')):
                 mended.append(token)
                 continue
-            around = " ".join(shape[at : at + 3])
-            meant = _SLANG.get(word) or _soundalike(around)
+            meant = _SLANG.get(word)
+            if word in _SUSPECT:
+                before, _, after = ("<", *tokens, "")[at : at + 3]
+                meant = _soundalike(self._shape(before), word, self._shape(after))
             mended += (meant or _SLANG.get(word := self._word(token, at == 0), word)).split()
         return mended
 

@@ -2,6 +2,8 @@
 
 import itertools
 import re
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 _OPTIONS = re.compile(r"\(([^()]*(?:/| or )[^()]*)\)\W*$")
@@ -60,7 +62,7 @@ _SPELLED_OUT = [
 class Typed(NamedTuple):
     """A question's sentences, of which the last asks; and the options that it lists."""
 
-    sentences: list[str]
+    sentences: Sequence[str]
     options: tuple[str, ...]
 
 
@@ -73,6 +75,7 @@ def _spelled_out(text: str) -> str:
     return text
 
 
+@lru_cache(maxsize=5_000)
 def tidied(text: str) -> Typed:
     body = _INSTRUCTION.sub("", " ".join(text.replace("’", "'").split()))
     options: tuple[str, ...] = ()
