@@ -12,6 +12,11 @@ def collect_seldom() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_SCANS)
 
 
+def sweep() -> None:
+    """Free what has just been let go, while it is in the processor's cache: a third of the cost."""
+    gc.collect(0)
+
+
 @contextmanager
 def collecting_seldom() -> Iterator[None]:
     usual = gc.get_threshold()

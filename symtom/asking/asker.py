@@ -113,6 +113,7 @@ class Asker:
         edited = supposed(desk.story, self.query.that)
         self._story, self._is_possible = edited or desk.story, edited is not None
         self._evaluator = Evaluator(self._story, most)
+        self._wording: tuple[str, str] | None = None
 
     @property
     def is_understood(self) -> bool:
@@ -123,8 +124,7 @@ class Asker:
         timed = lines.witnessed(self._story, self._chain)
         return [step for step, _ in timed], tuple(line for _, line in timed)
 
-    @cached_property
-    def _wording(self) -> tuple[str, str]:
+    def _worded(self) -> tuple[str, str]:
         """The *Asked as* line, and the question for the prompt."""
         question, core = self._question, self._core
         if not isinstance(core, p.Open | q.Told):
@@ -213,6 +213,7 @@ class Asker:
         else:
             shown = lines.behind(self._story, finding.edges[: finding.main])
         slot = finding.slot
+        self._wording = self._wording or self._worded()
         caveat = (
             _NOT_IN_FULL
             if not question.in_full

@@ -11,6 +11,7 @@ from symtom.asking.answer import Answer
 from symtom.bench.items import Query
 from symtom.bench.results import GRAPH, Attempt, Outcome
 from symtom.bench.settings import Settings
+from symtom.collector import sweep
 from symtom.errors import SymToMError
 from symtom.models import load_model
 from symtom.models.model import Model, one_line
@@ -78,7 +79,9 @@ def _by_graph(
             sentences=tuple(answer.sentences),
             step=deciding_step(trace, answer),
         )
-        attempts.append((attempt, Case(trace, answer, choices=query.choices)))
+        # A case keeps its story in memory until the batch is done, so only a model gets one.
+        case = Case(trace, answer, choices=query.choices) if settings.models else None
+        attempts.append((attempt, case))
     return attempts
 
 
@@ -91,7 +94,10 @@ def answer_all(
     """
     name = settings.reader_model
     reader_model = load_model("local", loaded.get(name, name)) if name else None
-    pairs = [pair for task in tasks for pair in _by_graph(task, settings, reader_model)]
+    pairs: list[tuple[Attempt, Case | None]] = []
+    for task in tasks:
+        pairs += _by_graph(task, settings, reader_model)
+        sweep()
     asked = [(attempt, case) for attempt, case in pairs if case]
     for method in settings.methods:
         model, whole = loaded.get(method.model, method.model), method.prompt == "whole story"

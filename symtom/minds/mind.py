@@ -203,7 +203,8 @@ class Mind(Beliefs):
             self._drop(slot, percept)
         if fact:
             stated = main and percept.own
-            start = max([percept.moment, *(last.start for last in self.ever(slot)[-1:])])
+            earlier = self._by_slot.get(slot)
+            start = max(percept.moment, earlier[-1].start) if earlier else percept.moment
             self._add(Belief(slot, fact, how, percept, stated, percept.step, checked, start, deed))
             if slot[1] == WHERE and (guess := (fact.object, SEEMS)) in self._held:
                 self._drop(guess, percept)

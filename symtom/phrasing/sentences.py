@@ -179,6 +179,8 @@ class Printer:
 
     def __init__(self, table: Table) -> None:
         self._table = table
+        #: The questions about a story have their inner clauses in common.
+        self._inner = lru_cache(maxsize=5_000)(self.clause)
 
     def clause(self, said: Term) -> str:
         """Empty if the term lacks a part that its type needs."""
@@ -219,12 +221,12 @@ class Printer:
             case "value":
                 return values.spoken(given(name, p.Value("")))
             case "that" | "deed":
-                return self.clause(inner) if (inner := given(name)) else ""
+                return self._inner(inner) if (inner := given(name)) else ""
             case "content" if isinstance(that, p.Topic):
                 return f"about {the(that.thing)}"
             case "content" | "question" if that:
                 opening = "that" if name == "content" else "whether"
-                inner = self.clause(that)
+                inner = self._inner(that)
                 return inner and (self.question(that) or f"{opening} {inner}")
             case "triple" if that:
                 subject, *rest = vars(that).values()

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import product
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
@@ -23,6 +23,8 @@ Product = type[Term] | tuple[type[Term], ...] | Builder
 Row = tuple[str, Product] | tuple[str, Product, Fields]
 
 _BLANK = {"who": (), "thing": "", "relation": "in"}
+#: A phrase of up to this many tokens is likely to come again in another sentence.
+_SHORT = 4
 _RANK = attrgetter("rank")
 
 
@@ -125,6 +127,11 @@ class Grammar:
                 yield form, found
 
 
+@lru_cache(maxsize=50_000)
+def _remembered(slot: Slot, tokens: Tokens) -> Fields | None:
+    return slot(tokens)
+
+
 class _Matcher:
     """Tries forms on some tokens, and each slot on each stretch of them only once."""
 
@@ -150,7 +157,8 @@ class _Matcher:
             if following and lower[end] not in following:
                 continue
             if (stretch := (element, at, end)) not in filled:
-                filled[stretch] = self._slots[element](self._tokens[at:end])
+                slot, tokens = self._slots[element], self._tokens[at:end]
+                filled[stretch] = slot(tokens) if end - at > _SHORT else _remembered(slot, tokens)
             own = filled[stretch]
             if own is not None and (found := self.match(rest, end)) is not None:
                 return found | own

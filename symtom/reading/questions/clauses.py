@@ -64,7 +64,7 @@ class _Fillers:
             return None
         last = tokens[-1]
         known = last in GRAMMAR.vocabulary or last in words.FUNCTION_WORDS or last in values.COLOURS
-        if known and tokens[0] not in words.ARTICLES | words.POSSESSIVES:
+        if known and tokens[0] not in words.DETERMINERS:
             return None
         if "same" in tokens:
             return None
@@ -73,7 +73,7 @@ class _Fillers:
         ):
             return None
         bare = tuple(token.replace("§", "m") for token in tokens if token != "'s")
-        determined = tokens[0] in words.ARTICLES | words.POSSESSIVES or "'s" in tokens[1:2]
+        determined = tokens[0] in words.DETERMINERS or "'s" in tokens[1:2]
         if (
             len(tokens) > 4
             or last in _NO_THING
@@ -81,7 +81,7 @@ class _Fillers:
             or not phrases.noun_phrase(bare)
         ):
             return None
-        return " ".join(tokens[tokens[0] in words.ARTICLES | words.POSSESSIVES :])
+        return " ".join(tokens[tokens[0] in words.DETERMINERS :])
 
     def name(self, tokens: Tokens) -> str | None:
         if len(tokens) > 1:

@@ -16,6 +16,7 @@ _VERDICTS = (
     rf"(?i)^(?:[\w ]{{0,20}}[,:] )?\W*{_VERDICT}\b\W*"
     rf"|[\s,.:;?–—(-]*\b(?:is (?:that|this|it) )?{_VERDICT}(?: pl\w+)?\W*$"
 )
+_BLANK_SIGN = re.compile(r"[_\[<(…]|\.\.\.")
 _BLANK = re.compile(
     r"(?i)_{2,}|(?<!\w)_(?!\w)|\[(?:mask|blank|\.*|…|\?)\]|<mask>|\(blank\)|\.{3,}|…"
 )
@@ -30,7 +31,7 @@ _SPELLED_OUT = [
     (("n't", "cant"), r"\bcan'?t\b", "cannot"),
     (("n't", "wont"), r"\bwon'?t\b", "will not"),
     (
-        ("n't", "nt"),
+        ("n't", "ont", "snt", "dnt", "ent"),
         r"\b(do|does|did|is|are|was|were|has|have|had|would|could|should)n'?t\b",
         r"\1 not",
     ),
@@ -67,11 +68,13 @@ class Typed(NamedTuple):
 
 
 def _spelled_out(text: str) -> str:
-    has = text.lower().__contains__
+    lower = text.lower()
     for cues, pattern, full in _SPELLED_OUT:
-        if any(map(has, cues)):
-            text = re.sub(pattern, full, text, flags=re.IGNORECASE)
-            has = text.lower().__contains__
+        for cue in cues:
+            if cue in lower:
+                text = re.sub(pattern, full, text, flags=re.IGNORECASE)
+                lower = text.lower()
+                break
     return text
 
 
@@ -89,7 +92,8 @@ def tidied(text: str) -> Typed:
         options = tuple(re.split(r",?\s+(?:or )?\(?[B-Fb-f][).]\s+", lettered[1] + lettered[2]))
         body = body[: lettered.start()]
     body = _spelled_out(body)
-    body = _BLANK.sub(" [] ", _TRAILING_OFF.sub(lambda word: f"{word[1]} , ", body))
+    if _BLANK_SIGN.search(body):
+        body = _BLANK.sub(" [] ", _TRAILING_OFF.sub(r"\1 , ", body))
     quoteless = _QUOTATION.sub(lambda quote: "x" * len(quote[0]), body)
     ends = [0, *(end.end() for end in _SENTENCE_END.finditer(quoteless)), len(body)]
     sentences = [body[start:end].strip() for start, end in itertools.pairwise(ends)]
