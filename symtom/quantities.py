@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from symtom.language.propositions import Value
+from symtom.lexicon import without_s
 
 _SMALL = [
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
@@ -67,7 +68,7 @@ def quantity(value: Value) -> Quantity | None:
     if value.kind not in _KINDS or not numbers:
         return None
     if value.kind != "time":
-        units = (word.removesuffix("s") for word in rest if word not in ("the", "of"))
+        units = (without_s(word) for word in rest if word not in ("the", "of"))
         unit = " ".join(_UNITS.get(u, u) for u in units if u not in ("st", "nd", "rd", "th"))
         return None if numbers[1:] else Quantity(numbers[0], unit)
     minutes = numbers[0] * 60 + sum(numbers[1:]) + _FRACTIONS.get(" ".join(rest[:2]), 0)

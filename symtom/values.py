@@ -84,6 +84,8 @@ COMMON_COLOURS = ("red", "blue", "green", "yellow", "black", "white")
 COLOURS = table("""
     brown pink purple orange grey gray gold silver violet beige turquoise navy crimson cream teal
 """).union(COMMON_COLOURS)
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+PARTS_OF_DAY = ("morning", "afternoon", "evening", "night")
 MATERIALS = table("""
     wood wooden metal plastic paper cardboard glass stone wax rubber leather cloth canvas steel iron
     clay velvet silk cotton wicker brass copper ceramic tin
@@ -122,7 +124,7 @@ _CLOCK = (
 _MONEY = r"(?:euros?|pounds?|dollars?|cents?|pence|yen|francs?|rupees?|coins?|quid|crowns?)"
 #: Each kind of value that has a shape, as (kind, pattern whose first group is the value).
 _SHAPES = [
-    ("day", r"(?:on )?((?:next |this )?(?:mon|tues|wednes|thurs|fri|satur|sun)day|today|tomorrow)"),
+    ("day", rf"(?:on )?((?:next |this )?(?:{'|'.join(WEEKDAYS)})|today|tomorrow)"),
     (
         "day",
         rf"(?:on |in )?({_DATE} (?:of )?{_MONTH}|{_MONTH}(?: {_DATE})?|the \d\d?(?:st|nd|rd|th))",
@@ -183,7 +185,8 @@ def any_value(text: str) -> Value | None:
         return RESULTS.get(verb.base, Value(word))
     if "ADJ" in kinds:
         return Value(word)
-    return None if kinds - {"NOUN", "VERB"} or word.endswith("ing") else Value(text, "name")
+    is_a_name = kinds <= {"NOUN", "VERB"} and not lexicon.looks(word, "gerund")
+    return Value(text, "name") if is_a_name else None
 
 
 def of_thing(thing: str, value: Value) -> Value:

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from symtom import lexicon
+
 
 def table(words: str) -> frozenset[str]:
     return frozenset(words.split())
@@ -14,19 +16,20 @@ POSSESSIVES = table("his her their its my our your")
 DETERMINERS = ARTICLES | POSSESSIVES
 PRONOUNS = table("he she they it him them i me we us you himself herself themselves itself")
 TITLES = table("mr mrs ms miss dr prof st")
+NAME_PARTICLES = table("van von de del della der di da bin ibn al la le dos")
 PREPOSITIONS = table("""
     in on at to into onto from of off out inside outside under underneath beneath behind beside
     with without within by for about near through over across past towards toward around up down
     before after while during until as than like between among above below along upon via next
 """)
-AUXILIARIES = table("""
-    is are was were be been being am has have had do does did will would could should shall may
-    might must cannot
-""")
+BE = table("is are was were")
+HAVE = table("has have had")
+DO = table("do does did")
+AUXILIARIES = BE | HAVE | DO
+AUXILIARIES |= table("be been being am will would could should shall may might must cannot")
 #: Words that no name or noun phrase holds, so that a phrase cannot swallow part of a clause.
 FUNCTION_WORDS = (
-    ARTICLES
-    | POSSESSIVES
+    DETERMINERS
     | PRONOUNS
     | PREPOSITIONS
     | AUXILIARIES
@@ -117,7 +120,7 @@ def key(name: str) -> tuple[str, ...]:
     """
     words = _SEPARATORS.sub(" ", unicodedata.normalize("NFKC", name).replace("’", "'").casefold())
     split = words.split() or [name]
-    return tuple(w for w in split if w not in ARTICLES and w not in POSSESSIVES) or tuple(split)
+    return tuple(w for w in split if w not in DETERMINERS) or tuple(split)
 
 
 @lru_cache(maxsize=20_000)
@@ -143,5 +146,20 @@ def names_a_person(name: str) -> bool:
 
 
 def is_plural(name: str) -> bool:
-    noun = head(name)
-    return noun.endswith("s") and not noun.endswith(("ss", "us", "is", "as"))
+    return lexicon.looks_plural(head(name))
+
+
+def is_verb_like(word: str) -> bool:
+    """A guess, for splitting text before any grammar has read it."""
+    known = word in lexicon.SPLITTING_FORMS or word in AUXILIARIES
+    return known or lexicon.looks(word, "present", "past")
+
+
+def lemmas(text: str) -> set[str]:
+    """The lemmas of a text's content words."""
+    return {lexicon.lemma(word) for word in key(text) if word not in FUNCTION_WORDS}
+
+
+def alike(one: str, other: str) -> bool:
+    """Whether two names are for the same sort of thing: "red pencils" and "pencil"."""
+    return head(one) == head(other) or lexicon.lemma(head(one)) == lexicon.lemma(head(other))

@@ -104,3 +104,17 @@ def test_a_plain_story_and_an_ordinary_question_load_no_tables_and_no_model():
     command = [sys.executable, "-c", script]
     printed = subprocess.run(command, capture_output=True, text=True, cwd=PACKAGE.parent)
     assert printed.stdout == "jar set()\n", printed.stderr
+
+
+def test_only_the_lexicon_goes_by_the_ending_of_a_word():
+    endings = {"s", "es", "ed", "ing", "ly"}
+    guesses = [
+        f"{file.name}:{node.lineno}"
+        for file in FILES
+        if part(file) != "lexicon" and file.parent.name != "prose"
+        for node in nodes(file)
+        if isinstance(node, ast.Call)
+        and getattr(node.func, "attr", "") in ("endswith", "removesuffix")
+        and any(isinstance(x, ast.Constant) and x.value in endings for x in ast.walk(node.args[0]))
+    ]
+    assert guesses == []

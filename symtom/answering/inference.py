@@ -12,8 +12,8 @@ from symtom.answering.prediction import Case, Prediction
 from symtom.asking.lines import witnessed
 from symtom.asking.options import choose
 from symtom.language.queries import Told
-from symtom.lexicon import lemmas
 from symtom.models.model import Judge, Reply, Verdict
+from symtom.words import lemmas
 
 #: The lead in support, which runs from -1 to 1, at which one sentence decides.
 _DECISIVE = 0.5

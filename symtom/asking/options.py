@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from symtom import values
-from symtom.lexicon import lemmas
-from symtom.words import key, table
+from symtom.words import key, lemmas, table
 
 _NEGATIVE = table("no not false never unaware doesn isn nothing nowhere neither")
 _NO_BELIEF = table("unknown know idea sure unsure")

@@ -43,7 +43,7 @@ class Term:
     _defaults: ClassVar[dict[str, Any]]
     _required: ClassVar[tuple[str, ...]]
     #: Gives what a term is compared by.
-    _identity: ClassVar["attrgetter[object]"]
+    _identity: ClassVar[Any]
 
     def __init__(self, *given: Any, **named: Any) -> None:
         state, positional = self.__dict__, self.__match_args__
@@ -63,7 +63,7 @@ class Term:
         raise FrozenInstanceError(name)
 
     def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and self._identity(self) == self._identity(other)
+        return type(other) is type(self) and bool(self._identity(self) == self._identity(other))
 
     def __hash__(self) -> int:
         return hash(self._identity(self))

@@ -8,7 +8,7 @@ from symtom import values
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.terms import ASKED, EACH, Term
-from symtom.lexicon import third_person
+from symtom.lexicon import with_s
 from symtom.phrasing import be, capitalised, listing, quoted, the
 from symtom.words import is_plural, names_a_person
 
@@ -135,6 +135,8 @@ _DENIED: Table = {
 }
 _MANNERS = ("secretly", "privately", "falsely", "result", "detail", "unperceived")
 _STANCES = {"wants": "want", "avoids": "want to avoid", "likes": "like", "dislikes": "dislike"}
+#: Each slot for a verb in the singular, with the one for its base form.
+_SINGULAR = {"verbs": "verb", "undergoes": "undergo", "stances": "stance", "hopes": "hope"}
 _ASKING = {"day": "when", "time": "what time", "amount": "how much", "colour": "what colour"}
 _SLOT = re.compile(r"\{(\w+)\}")
 _VERB = re.compile(r"((?:\{\w+ly\})*)([\w{}]+)/([\w]+|\{\w+\})")
@@ -234,8 +236,10 @@ class Printer:
                 return " ".join(map(quoted, (subject, *parts)))
             case "this":
                 return "all of this" if given("manner") == "all" else "this"
-            case "secretly" | "privately":
-                return f"{name} " * (given("manner") == name.removesuffix("ly"))
+            case "secretly":
+                return "secretly " * (given("manner") == "secret")
+            case "privately":
+                return "privately " * (given("manner") == "private")
             case "falsely":
                 return "falsely " if given("lie") else ""
             case "unperceived":
@@ -250,21 +254,22 @@ class Printer:
         return _question(that, self.clause)
 
 
-def _verb_slot(name: str, said: Term) -> str:
-    base, verb = name.removesuffix("s").replace("undergoe", "undergo"), ""
+def _verb(base: str, said: Term) -> str:
     if isinstance(said, e.Do | e.Gesture) and base in ("verb", "undergo"):
-        by_itself = said.verb in ("become", "change")
-        verb = said.verb if base == "verb" or by_itself or said.verb in values.UNDERGONE else ""
-    elif isinstance(said, p.Wants) and base in ("stance", "hope"):
-        verb = (
-            _STANCES[said.stance]
-            if base == "stance"
-            else "fear"
-            if said.stance == "avoids"
-            else "hope"
-        )
-    first, space, rest = verb.partition(" ")
-    return verb if not verb or base == name else third_person(first) + space + rest
+        by_itself = said.verb in ("become", "change") or said.verb in values.UNDERGONE
+        return said.verb if base == "verb" or by_itself else ""
+    if isinstance(said, p.Wants) and base == "stance":
+        return _STANCES[said.stance]
+    if isinstance(said, p.Wants) and base == "hope":
+        return "fear" if said.stance == "avoids" else "hope"
+    return ""
+
+
+def _verb_slot(name: str, said: Term) -> str:
+    if name not in _SINGULAR:
+        return _verb(name, said)
+    first, space, rest = _verb(_SINGULAR[name], said).partition(" ")
+    return first and with_s(first) + space + rest
 
 
 def _agreeing(template: str, said: Term, denied: bool) -> str:

@@ -10,7 +10,6 @@ from symtom.reading.forms import BENCHMARK_ASIDES
 from symtom.reading.phrases import Tokens
 from symtom.reading.templates import Fields, Form, Grammar, Slot, make
 from symtom.reading.wording import ASIDES, MANNERS
-from symtom.words import table
 
 _MODIFIERS: dict[Tokens, Fields] = {
     **{tuple(text.split()): {} for text in (*ASIDES, *BENCHMARK_ASIDES)},
@@ -20,7 +19,6 @@ _BY_OPENING = {
     opening: [row for row in _MODIFIERS.items() if row[0][0] == opening]
     for opening, *_ in _MODIFIERS
 }
-_DO = table("do does did")
 #: The nouns that name a kind of value: "the price of the bike" is the bike's amount.
 ATTRIBUTES = {
     "price": "amount", "cost": "amount", "colour": "colour", "color": "colour", "day": "day",
@@ -110,6 +108,6 @@ def affirmed(tokens: Tokens) -> Tokens | None:
     """A clause without its first "not", if it has one."""
     for at, token in enumerate(tokens[1:], 1):
         if token in ("not", "never") or tokens[at : at + 2] == ("no", "longer"):
-            start = at - (tokens[at - 1] in _DO)
+            start = at - (tokens[at - 1] in words.DO)
             return (*tokens[:start], *tokens[at + 1 + (token == "no") :])
     return None

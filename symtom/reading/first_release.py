@@ -2,13 +2,13 @@
 
 import re
 
+from symtom.lexicon import SPLITTING_FORMS, root, roots
 from symtom.reading.splitter import Splitter
 from symtom.reading.stops import unaided
 from symtom.reading.turns import turn
-from symtom.reading.verbs import IRREGULAR
 from symtom.words import AUXILIARIES, table
 
-#: The verbs of that release's grammar, besides those in `IRREGULAR`.
+#: The verbs of that release's grammar, besides those in `SPLITTING_FORMS`.
 _VERBS = table("""
     accept almost announce arrive ask assume believe bend bolt borrow burn bury call carry change
     charge check claim clean close collect conceal consider contain cool cover crack curdle decide
@@ -25,16 +25,7 @@ _VERBS = table("""
     travel try tuck turn unbolt uncover unlearn unlock unwrap unzip wait walk wander want warn wash
     watch wear wheel whisper wish witness work wrap yawn
 """)
-
-
-def _root(word: str) -> str:
-    """The same for each form of a regular verb."""
-    return re.sub(r"(.)\1$", r"\1", re.sub(r"(?<=\w\w)(?:i?e[sd]|y?ing|ie|(?<!s)s|e|y)$", "", word))
-
-
-_ROOTS = frozenset(
-    _root(form) for verb in _VERBS | IRREGULAR for form in (verb, f"{verb}s", f"{verb}ing")
-)
+_ROOTS = frozenset(one for verb in _VERBS | SPLITTING_FORMS for one in roots(verb))
 _CONTRACTED = re.compile(r"(?:n['’]t|['’](?:s|re|m|ll|ve|d))\b")
 
 
@@ -45,7 +36,7 @@ class FirstRelease(Splitter):
     def is_plain(self, text: str) -> bool:
         """Today's grammar, less the turns, verbs and punctuation that it has gained since."""
         said = re.findall(r"[\w-]+", text.lower())
-        known = any(word in AUXILIARIES or _root(word) in _ROOTS for word in said)
+        known = any(word in AUXILIARIES or root(word) in _ROOTS for word in said)
         known = known or bool(_CONTRACTED.search(text))
         return known and not turn(text) and not text.endswith("…") and super().is_plain(text)
 

@@ -1,6 +1,5 @@
 """Finds the entities of a story in a text, by their names or by unambiguous parts of them."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
@@ -11,6 +10,7 @@ from typing import NamedTuple
 from symtom import lexicon, words
 from symtom.language.sentences import EntityKind, Sentence
 from symtom.phrasing import the
+from symtom.reading.tokens import MENTION_TOKEN, STRAIGHTENED
 from symtom.words import key, table
 
 GENDER = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she"}
@@ -19,14 +19,8 @@ _COMMON = words.FUNCTION_WORDS | table("""
     room container place location label first really now can look check search think open hope
     mind view answer guess head go mark may
 """)
-_SKIPPED = words.ARTICLES | words.POSSESSIVES | {",", "'s"}
-_DETERMINERS = words.ARTICLES | words.POSSESSIVES | table("'s which that this")
-_TOKEN = re.compile(
-    r"""\[[^\[\]]{0,20}\]|"[^"]*"|'s\b|o'clock|[£$€¥]?\d+(?:[.,:]\d+)+|[£$€¥]\d+|[^\s,;:()?!."']+(?:'(?!s\b)\w+)*|[,;:()]"""
-)
-
-
-_QUOTES = str.maketrans("“”’‘", "\"\"''")
+_SKIPPED = words.DETERMINERS | {",", "'s"}
+_BEFORE_A_NOUN = words.DETERMINERS | table("'s that this")
 
 
 class Span(NamedTuple):
@@ -38,7 +32,7 @@ class Span(NamedTuple):
 
 
 def tokens_of(text: str) -> list[str]:
-    return _TOKEN.findall(text if text.isascii() else text.translate(_QUOTES))
+    return MENTION_TOKEN.findall(text if text.isascii() else text.translate(STRAIGHTENED))
 
 
 @lru_cache(maxsize=20_000)
@@ -109,7 +103,7 @@ class Mentions:
         before = tokens[span.start - 1].lower() if span.start else ""
         after = "".join(tokens[span.end : span.end + 1]).lower()
         if not words.is_proper(span.entity):
-            return before in _DETERMINERS - {"which"}
+            return before in _BEFORE_A_NOUN
         if len(tokens) == 1 or (span.start and tokens[span.start][0].isupper()):
             return True
         if tokens[span.start][0].islower() and span.entity in tokens:

@@ -6,23 +6,21 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from symtom import words
-from symtom.lexicon import IRREGULAR, conjugated
-from symtom.words import ARTICLES, FUNCTION_WORDS, POSSESSIVES, TITLES, table
+from symtom.lexicon import IRREGULAR, conjugated, looks, looks_a_modifier, looks_only_a_verb
+from symtom.reading.tokens import PLAIN_TOKEN, STRAIGHTENED
+from symtom.values import COMMON_COLOURS
+from symtom.words import ARTICLES, DETERMINERS, FUNCTION_WORDS, POSSESSIVES, TITLES, table
 
 Tokens = tuple[str, ...]
 
-_TOKEN = re.compile(
-    r"""(?<!\S)'[^']+'(?![^\s,.])|"[^"]*"|[,;:()"]|(?:[^\s,;:()"]|(?<=\d)[,:](?=\d))+"""
-)
-_QUOTES = str.maketrans("“”„«»‘’", '"""""\'\'')
+_QUOTES = STRAIGHTENED | str.maketrans("„«»", '"""')
 _CONTRACTIONS = [(re.compile(r"(?i)\bcan't"), "cannot"), (re.compile(r"(?i)\bwon't"), "will not"),
                  (re.compile(r"(?i)n't\b"), " not")]  # fmt: skip
-_NAME_PARTICLES = table("van von de del della der di da bin ibn al la le dos")
-_DETERMINERS = ARTICLES | POSSESSIVES | table("two three four five several many")
+_OPENING = DETERMINERS | table("two three four five several many")
 _BEFORE_A_COMMA = table("""
     small large big little tiny old new antique heavy long short round worn shiny thin thick tall
-    red blue green yellow black white brown
-""")
+    brown
+""").union(COMMON_COLOURS)
 _NEVER_LAST = table("back home first last left right open closed shut empty locked unlocked")
 _LIFELESS = words.CONTAINERS | words.SURFACES | words.PACKAGES | words.FIXTURES | words.FORCES
 _LIFELESS |= table("bell doorbell alarm gong")
@@ -43,7 +41,7 @@ def tokenise(text: str) -> Tokens:
         text = text.lower()
     for pattern, full in _CONTRACTIONS if "'" in text else ():
         text = pattern.sub(full, text)
-    return tuple(_TOKEN.findall(text))
+    return tuple(PLAIN_TOKEN.findall(text))
 
 
 def _is_word(token: str) -> bool:
@@ -66,12 +64,13 @@ def name(tokens: Tokens) -> str | None:
     bare = tokens[1:] if _is_title(tokens[0]) else tokens
     if not bare or not all(_is_word(t) and not t.lower().endswith("'s") for t in bare):
         return None
-    if len(bare) > 1 and (_is_modifier(bare[0]) or bare[0][4:].endswith("ing")):
+    if len(bare) > 1 and (looks_a_modifier(bare[0]) or looks(bare[0], "gerund", stem=4)):
         return None  # "Reluctantly Bo", "Smiling Bo"
-    if all(not t[0].islower() for t in bare if t not in _NAME_PARTICLES or t == bare[-1]):
+    if all(not t[0].islower() for t in bare if t not in words.NAME_PARTICLES or t == bare[-1]):
         return " ".join(tokens) if bare[0][0].isalpha() else None
     lower = all(t.islower() for t in tokens) and bare[0][0].isalpha()
-    if lower and (len(bare) == 1 or (len(bare) == 2 and not bare[1].endswith(("ly", "ed", "s")))):
+    surname = len(bare) == 2 and not looks(bare[1], "adverb", "past", "present")
+    if lower and (len(bare) == 1 or surname):
         return " ".join(t.capitalize() for t in tokens)
     return None
 
@@ -84,12 +83,12 @@ def noun_phrase(tokens: Tokens) -> str | None:
     if tokens[1:] and (first == "another" or (first, tokens[1]) in _ANOTHER):
         other = noun_phrase(tokens[1 + (first != "another") :])
         return other and f"other {other}"
-    rest = tokens[1:] if first in _DETERMINERS and len(tokens) > 1 else tokens
+    rest = tokens[1:] if first in _OPENING and len(tokens) > 1 else tokens
     if rest is not tokens and rest == ("will",):
         return "will"
     if len(rest) > _MAX_WORDS + 2 or not _is_nominal(rest):
         return None
-    if rest is tokens and tokens[0].islower() and first[2:].endswith(("ed", "ten", "ken")):
+    if rest is tokens and tokens[0].islower() and looks(first, "participle", stem=2):
         return None  # A verb, as in "had watched Sara".
     phrase = " ".join(rest).replace(" ,", ",")
     return f"{first} {phrase}" if first in POSSESSIVES else phrase
@@ -100,7 +99,7 @@ def _is_nominal(tokens: Tokens) -> bool:
         at = tokens.index("of", 1)
         return _is_nominal(tokens[:at]) and noun_phrase(tokens[at + 1 :]) is not None
     last = tokens[-1].lower()
-    if last in _NEVER_LAST or last == "," or (len(tokens) > 1 and _is_modifier(last)):
+    if last in _NEVER_LAST or last == "," or (len(tokens) > 1 and looks_a_modifier(last)):
         return False
     return all(
         _is_word(token)
@@ -108,11 +107,6 @@ def _is_nominal(tokens: Tokens) -> bool:
         or (_is_title(token) and at + 1 < len(tokens))
         for at, token in enumerate(tokens)
     )
-
-
-def _is_modifier(word: str) -> bool:
-    """Adverbs and participles, which would end a phrase only by being swallowed."""
-    return len(word) > 6 and word.endswith(("ly", "ed")) and word not in ("butterfly", "flowerbed")
 
 
 @lru_cache(maxsize=20_000)
@@ -171,6 +165,6 @@ def topic(tokens: Tokens) -> str | None:
         joined = token in ("and", "before", "after") and at + 1 < len(rest)
         if token.lower() in clause and not infinitive:
             return None
-        if joined and (rest[at + 1][0].isupper() or rest[at + 1].endswith(("ed", "es", "left"))):
+        if joined and (rest[at + 1][0].isupper() or looks_only_a_verb(rest[at + 1])):
             return None
     return " ".join(rest) if 0 < len(rest) <= 14 and rest[0][0].isalnum() else None

@@ -11,9 +11,8 @@ from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.sentences import EntityKind, Sentence
 from symtom.language.terms import Term
-from symtom.lexicon import lemmas
 from symtom.reading.mentions import Mentions
-from symtom.words import key, table
+from symtom.words import key, lemmas, table
 
 T = TypeVar("T", bound=Term)
 

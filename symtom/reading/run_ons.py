@@ -31,7 +31,7 @@ def _opens_a_clause(piece: str) -> bool:
     while said and said[0].lower() in _JOINING | _LEANING:
         said.pop(0)
     first = said[0] if said else "-"
-    subject = first[0].isupper() or first in _SUBJECTS | words.ARTICLES | words.POSSESSIVES
+    subject = first[0].isupper() or first in _SUBJECTS | words.DETERMINERS
     relative = {"who", "which", "that"} & set(said[:3])
     return subject and not relative and _has_a_verb(said)
 

@@ -96,15 +96,16 @@ def _verb(tokens: Tokens) -> Fields | None:
     if len(tokens) > 2 or not tokens[-1].islower():
         return None
     if helpers:
-        perfect = helpers[0] in ("has", "have", "had")
-        continuous = helpers[0] in ("is", "are", "was", "were") and word.endswith("ing")
+        perfect = helpers[0] in words.HAVE
+        continuous = helpers[0] in words.BE and lexicon.looks(word, "gerund")
         found = deed(word) if perfect or continuous else None
         return found and found | ({"when": "had"} if helpers[0] == "had" else {})
-    return None if word.endswith("ing") and word[-4:] not in ("ring", "sing") else deed(word)
+    return None if lexicon.looks_only_a_gerund(word) else deed(word)
 
 
 def _is_an_adverb(tokens: Tokens) -> bool:
-    return len(tokens) == 1 and tokens[0].endswith("ly") and lexicon.parts(tokens[0]) == {"ADV"}
+    likely = len(tokens) == 1 and lexicon.looks(tokens[0], "adverb")
+    return likely and lexicon.parts(tokens[0]) == {"ADV"}
 
 
 def _changes(tokens: Tokens) -> Fields | None:

@@ -10,8 +10,15 @@ from symtom.reading import stops
 from symtom.reading.marks import marks, unquoted
 from symtom.reading.plain import is_plain
 from symtom.reading.turns import is_logged, may_hold_a_turn, turn
-from symtom.reading.verbs import is_verb_like
-from symtom.words import ARTICLES, FUNCTION_WORDS, POSSESSIVES, PRONOUNS, TITLES, table
+from symtom.words import (
+    ARTICLES,
+    FUNCTION_WORDS,
+    POSSESSIVES,
+    PRONOUNS,
+    TITLES,
+    is_verb_like,
+    table,
+)
 
 TOO_BIG = "The story is over the limit of 1 MB."
 _MARKER = re.compile(r"^(?:\(?\d{1,4}[.):]?\s+|\d{1,4}[.)](?=[^\W\d])|[-*•–—·▪◦]\s+|[a-z]\)\s+)")

@@ -11,10 +11,19 @@ from itertools import islice, pairwise
 import sentencex
 
 from symtom.errors import MAX_SENTENCES
+from symtom.lexicon import looks
 from symtom.reading.marks import marks
+from symtom.reading.tokens import WORD_OR_STOP
 from symtom.reading.turns import turn
-from symtom.reading.verbs import is_verb_like
-from symtom.words import ARTICLES, FUNCTION_WORDS, POSSESSIVES, PREPOSITIONS, PRONOUNS, table
+from symtom.values import WEEKDAYS
+from symtom.words import (
+    DETERMINERS,
+    FUNCTION_WORDS,
+    PREPOSITIONS,
+    PRONOUNS,
+    is_verb_like,
+    table,
+)
 
 #: Abbreviations that always lead on to something.
 _LEADING = table("""
@@ -31,9 +40,8 @@ _NUMBERING = table("""
     jan feb mar apr jun jul aug sep sept oct nov dec
 """)
 _UNITS = table("min mins hr hrs sec secs ft oz lb lbs mm cm km kg")
-_DETERMINERS = ARTICLES | POSSESSIVES
 #: Words after which a subject is still to come, so that no sentence has ended.
-_LINKS = _DETERMINERS | table("""
+_LINKS = DETERMINERS | table("""
     and or but that if when while because until thinks thought believes believed knows knew
     says said hopes hoped
 """)
@@ -54,10 +62,9 @@ _SUSPECT = re.compile(
 )
 _WORD_BEFORE = re.compile(r"(?<![\w.])[^\W\d_]+(?:\.[^\W\d_])?$")
 _EARLIER = re.compile(r"^.*(?:[!?…]|\w{4}\.)\W")
-_TOKEN = re.compile(r"[\w'’-]+|[.!?…]")
 _COUNT = re.compile(r"\d+ (?:second|minute|hour|day|week|month|year|people)", re.IGNORECASE)
 _STREET = re.compile(r"(?:\b(?:on|in|at|to|down|along|up)|\d) (?:[A-Z]\w+|\d+\w\w) $")
-_WEEKDAY = re.compile(r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day\b")
+_WEEKDAY = re.compile(rf"(?:{'|'.join(map(str.title, WEEKDAYS))})\b")
 _ATTRIBUTION = re.compile(r"\w+ (?:say|said|ask|whisper|mutter|murmur|repl|add|sigh)\w*[.,]")
 
 
@@ -137,7 +144,7 @@ def _ends_at_word(before: str, word: str, after: str) -> bool:
 
 def _ends_at_ellipsis(before: str, after: str) -> bool:
     earlier = _last_sentence(before)
-    later: list[str] = _TOKEN.findall(after)
+    later: list[str] = WORD_OR_STOP.findall(after)
     if not earlier or not later:
         return False
     if turn(after) and after[0].isupper():
@@ -156,7 +163,7 @@ def _is_uncased(text: str) -> bool:
 
 
 def _last_sentence(before: str) -> list[str]:
-    return [token for token in _TOKEN.findall(_EARLIER.sub("", before, 1)) if token != "."]
+    return [token for token in WORD_OR_STOP.findall(_EARLIER.sub("", before, 1)) if token != "."]
 
 
 def _is_clause(before: str) -> bool:
@@ -171,7 +178,7 @@ def _is_clause(before: str) -> bool:
 
 def starts_clause(after: str, before: str = "") -> bool:
     """Whether a subject and its verb come next."""
-    tokens = _TOKEN.findall(after)[:9]
+    tokens = WORD_OR_STOP.findall(after)[:9]
     if not tokens or (tokens[0].islower() and not _is_uncased(before)):
         return False
     if tokens[0].lower() in _LEADING and tokens[2:] and tokens[1] == ".":
@@ -181,13 +188,13 @@ def starts_clause(after: str, before: str = "") -> bool:
         return True
     if first in _OPENERS and rest:
         first, *rest = rest
-    if first in PREPOSITIONS or first in _LINKS - _DETERMINERS:
+    if first in PREPOSITIONS or first in _LINKS - DETERMINERS:
         return False
-    if is_verb_like(first) and tokens[0].islower() and first not in _DETERMINERS:
+    if is_verb_like(first) and tokens[0].islower() and first not in DETERMINERS:
         return False
-    if first in _DETERMINERS:
+    if first in DETERMINERS:
         rest = rest[1:]
     if rest[:1] == ["and"]:
         rest = rest[2:]
-    rest = [word for word in rest if not word.endswith("ly") and word not in _OPENERS]
+    rest = [word for word in rest if not looks(word, "adverb") and word not in _OPENERS]
     return bool(rest) and is_verb_like(rest[0])

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 from symtom.language.terms import Term
 from symtom.lexicon import conjugated
 from symtom.reading.phrases import Tokens
+from symtom.words import BE, HAVE
 
 T = TypeVar("T", bound=Term)
 
@@ -66,8 +67,8 @@ def inflections(base: str) -> tuple[str, ...]:
     verb = conjugated(base)
     return (
         *dict.fromkeys(verb),
-        *(f"{be}_{verb.gerund}" for be in ("is", "are", "was", "were")),
-        *(f"{have}_{verb.participle}" for have in ("has", "have", "had")),
+        *(f"{be}_{verb.gerund}" for be in sorted(BE)),
+        *(f"{have}_{verb.participle}" for have in sorted(HAVE)),
     )
 
 

@@ -50,7 +50,7 @@ def _packaged_goods(container: str, has_contents: bool) -> str:
         return " ".join(said[2:])
     goods, lower = said[-2], said[-2].lower()
     if lower in GOODS:
-        return goods + "s" * (lower in _COUNTED)
+        return lexicon.with_s(goods) if lower in _COUNTED else goods
     if lower in _NOT_GOODS or goods.endswith(("'s", "’s")):
         return ""
     if goods[0].isupper() or (words.is_plural(goods) and lexicon.lemma(lower) in GOODS):
@@ -94,9 +94,7 @@ def traits(cast: Mapping[str, EntityKind], events: Iterable[Event]) -> dict[str,
             return by_name
         return by_name._replace(
             suggests=goods,
-            fits=frozenset(
-                s.thing for s in inside if promised and lexicon.alike(s.thing, promised)
-            ),
+            fits=frozenset(s.thing for s in inside if promised and words.alike(s.thing, promised)),
             owner=owner if cast.get(owner) == "person" else "",
         )
 

@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from symtom.words import FUNCTION_WORDS, PLACES, ROLES, TITLES, table
+from symtom.values import PARTS_OF_DAY, WEEKDAYS
+from symtom.words import FUNCTION_WORDS, NAME_PARTICLES, PLACES, ROLES, TITLES, table
 
 _TIME = r"\d{1,2}:\d\d(?::\d\d)?(?:\s?[AaPp][Mm])?"
 _OPENING = re.compile(
@@ -27,12 +28,11 @@ _LABELS = table("""
     place room status update edit warning caution reminder notice important urgent breaking news
     tip clue plan idea correction translation recap ending end total score flashback
     subject cc bcc re fw fwd date time sent attachment attachments ps p.s pps nb fyi btw
-    monday tuesday wednesday thursday friday saturday sunday day week month year morning noon
-    afternoon evening night midnight january february march july september october november
+    day week month year noon midnight january february march july september october november
     december first second third one two three last final finally now meanwhile afterwards
     previously also plus however anyway again look listen remember wait honestly seriously
     actually basically yes ok okay well sorry please
-""")
+""").union(WEEKDAYS, PARTS_OF_DAY)
 _SURNAMES = table("day page story march park ward")
 _SAYING = table("""
     say says said tell tells told ask asks asked reads writes wrote texts texted thinks thought
@@ -41,7 +41,7 @@ _SAYING = table("""
 #: Those who are told apart by a number or a letter, as in "Speaker 2".
 _NUMBERED = ROLES | table("speaker person player participant agent user guest caller witness voice")
 _TITLES = TITLES | table("mx capt sgt lt col gen rev fr sen gov insp det")
-_PARTICLES = table("de del della di da dos du la le van von der den bin ibn al el")
+_PARTICLES = NAME_PARTICLES | table("du den el")
 #: Names that are also function words, and what chat logs call their two sides.
 _ALSO_NAMES = table("will may an a me you")
 

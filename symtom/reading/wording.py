@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from symtom.values import PARTS_OF_DAY, WEEKDAYS
+
 MACROS = {
     "BE": "is|am|are|was|were",
     "NOT": "does_not|do_not|did_not|cannot|could_not|never",
@@ -54,14 +56,12 @@ MACROS = {
     "|consider~|imagine~|dream~_of|dream~_about|will_not|fail~_to|has_not|have_not",
 }
 
-_DAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
-_PARTS_OF_DAY = ["morning", "afternoon", "evening", "night"]
 _TIMES = [
-    *(f"on {day}" for day in _DAYS),
+    *(f"on {day}" for day in WEEKDAYS),
     *(
         f"{which} {part}"
         for which in ("in the", "that", "one", "the next")
-        for part in _PARTS_OF_DAY
+        for part in PARTS_OF_DAY
     ),
     *(f"at {time}" for time in ("noon", "night", "midnight", "lunchtime")),
 ]

@@ -4,11 +4,11 @@ from bisect import bisect_right
 from operator import itemgetter
 
 from symtom.language.events import Tell
-from symtom.lexicon import alike
 from symtom.minds.beliefs import Belief
 from symtom.minds.edges import SEEMS, WHERE
 from symtom.minds.percepts import Step
 from symtom.trace import Trace
+from symtom.words import alike
 
 
 class Reality:

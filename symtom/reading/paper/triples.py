@@ -11,10 +11,10 @@ from symtom.minds.edges import Fact
 from symtom.phrasing import capitalised, the
 from symtom.phrasing.facts import statement
 from symtom.words import (
-    ARTICLES,
     AUXILIARIES,
+    BE,
+    DETERMINERS,
     FUNCTION_WORDS,
-    POSSESSIVES,
     PREPOSITIONS,
     PRONOUNS,
     ROLES,
@@ -29,7 +29,7 @@ LOCATIONS = ("in", "on")
 
 _WORD = re.compile(r"[^\W_](?:[\w'’-]*[^\W_])?")
 _ADVERBS = table("now still currently also just")
-_BE = table("is are was were be been being am has have located")
+_BE = BE | table("be been being am has have located")
 _VERB_GROUP = AUXILIARIES | _ADVERBS | table("not no longer never located")
 _LOCATING = {
     "in": "in",
@@ -66,7 +66,7 @@ def _verb_at(words: Sequence[str], reply: str) -> int | None:
     """
     quoted = re.findall(r"""["“*]+([^"“”*]+)["”*]""", reply)
     named = [lemma(word) for word in key(quoted[-1] if quoted else reply)]
-    possible = [at for at in range(1, len(words)) if words[at - 1] not in ARTICLES | POSSESSIVES]
+    possible = [at for at in range(1, len(words)) if words[at - 1] not in DETERMINERS]
     found = [at for at in possible if lemma(words[at]) in named]
     return next(iter(found or [at for at in possible if words[at] in AUXILIARIES]), None)
 
@@ -105,7 +105,7 @@ def triples(clause: str, verb: str, sentence: str) -> list[Fact]:
 def _spelled(words: Sequence[str], sentence: str) -> str:
     """A phrase without its determiner, as the sentence has it if it does; "" for a pronoun."""
     kept = [word for word in words if word.lower() not in _ADVERBS]
-    kept = kept[1:] if len(kept) > 1 and kept[0].lower() in ARTICLES | POSSESSIVES else kept
+    kept = kept[1:] if len(kept) > 1 and kept[0].lower() in DETERMINERS else kept
     phrase = " ".join(kept)
     if not kept or phrase.lower() in PRONOUNS:
         return ""

@@ -53,7 +53,6 @@ _NO_SEARCH = table("""
     wants buy buys bought live lives carry carries bring brings take takes place places last next
     afterwards then prefer like wish hope
 """)
-_BE = table("is are was were")
 
 
 class _Fillers:
@@ -262,7 +261,7 @@ def _active(tokens: Tokens) -> Iterator[Tokens]:
     """ "The gate was painted green by Bo" as "Bo painted the gate green"."""
     for at, token in enumerate(tokens[1:-1], 1):
         if (
-            token in _BE
+            token in words.BE
             and (verb := values.deed_verb(tokens[at + 1]))
             and verb.participle == tokens[at + 1]
         ):
@@ -311,7 +310,7 @@ def claim(tokens: Tokens) -> p.Proposition | None:
         if at > 1 and token in _PARTICLES and (simpler := claim(bare)):
             return simpler
     for who, rest in _subjects(tokens):
-        if rest[0] in _BE | {"has", "have", "had"} and (one := claim(("§p99", *rest))):
+        if rest[0] in words.BE | words.HAVE and (one := claim(("§p99", *rest))):
             each = one.renamed(lambda name: EACH if name == "§p99" else name)
             return _whole([each], who)
     return said or _both(tokens)

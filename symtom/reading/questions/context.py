@@ -7,10 +7,10 @@ from functools import cached_property
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.terms import ASKED, Term
-from symtom.lexicon import alike
 from symtom.reading.fitting import Meanings
 from symtom.reading.mentions import Mentions
 from symtom.reading.questions.statements import Statements
+from symtom.words import alike
 
 
 class UnclearQuestionError(Exception):

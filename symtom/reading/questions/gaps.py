@@ -1,6 +1,5 @@
 """Puts a question's words in the order of a statement, with a gap where the answer goes."""
 
-import re
 from collections.abc import Callable, Iterator
 from typing import cast
 
@@ -9,8 +8,10 @@ from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language import queries as q
 from symtom.language.terms import ASKED
+from symtom.lexicon import looks
 from symtom.reading.phrases import Tokens
 from symtom.reading.questions.rewording import CLAUSES, reworded
+from symtom.reading.tokens import MASKED_TOKEN
 from symtom.words import table
 
 #: Each gap for a value, with its kind and a value that a slot must take if it is to take the gap.
@@ -42,10 +43,9 @@ _WORDS = {
 }  # fmt: skip
 #: What is asked of a whole statement, and has no gap in it.
 _WHOLE = ("[why]", "[how many times]")
-_TOKEN = re.compile(r'\[[^\]]*\]|"[^"]*"|\S+')
-AUXILIARIES = table("is are was were do does did will has have had can could cannot")
-DO = table("do does did")
-_PREPOSITIONS = table("in on to into from at with under inside behind by for onto")
+#: The auxiliaries that can open a question, and the prepositions that can lead to its gap.
+INVERTING = words.BE | words.DO | words.HAVE | table("will can could cannot")
+_LEADING = table("in on to into from at with under inside behind by for onto")
 #: How many words may follow a gap.
 _FURTHEST_BACK = 12
 #: "What number is on it?" asks for no thing.
@@ -53,19 +53,19 @@ _ATTRIBUTES = table("""
     number name word words picture pattern size shape brand kind type sort flavour order way mood
     direction language manner year month week season hour minute reason speed voice tone line
 """)
-_DANGLING = _PREPOSITIONS | table("the a an is are was were be contains holds has")
+_DANGLING = _LEADING | words.BE | table("the a an be contains holds has")
 
 
 def opens_a_question(tokens: Tokens) -> bool:
     if not tokens:
         return False
-    first = tokens[tokens[0] in _PREPOSITIONS and len(tokens) > 1]
+    first = tokens[tokens[0] in _LEADING and len(tokens) > 1]
     return first in _WORDS or first[0] == "["
 
 
 def _opening(tokens: Tokens) -> tuple[Tokens, str, Tokens]:
     """Any preposition before the question word, the gap that it stands for, and the rest."""
-    lead = tokens[: tokens[0] in _PREPOSITIONS]
+    lead = tokens[: tokens[0] in _LEADING]
     word, *rest = tokens[len(lead) :]
     gap = _WORDS.get(word, word)
     sort = rest[0] if rest and word in ("which", "what") else ""
@@ -75,8 +75,8 @@ def _opening(tokens: Tokens) -> tuple[Tokens, str, Tokens]:
         and sort not in _ATTRIBUTES
         and (
             word == "which"
-            or rest[1] in AUXILIARIES
-            or (rest[1][0] == "§" and not sort.endswith(("s", "ed")))
+            or rest[1] in INVERTING
+            or (rest[1][0] == "§" and not looks(sort, "present", "past"))
         )
     ):
         return lead, "[thing]", tuple(rest[1:])
@@ -85,11 +85,11 @@ def _opening(tokens: Tokens) -> tuple[Tokens, str, Tokens]:
 
 def _uninverted(tokens: Tokens, is_subject: Callable[[Tokens], bool]) -> Iterator[Tokens]:
     """ "does Ann not know" as "Ann not know"."""
-    if tokens and tokens[0] in AUXILIARIES:
-        auxiliary = () if tokens[0] in DO else tokens[:1]
+    if tokens and tokens[0] in INVERTING:
+        auxiliary = () if tokens[0] in words.DO else tokens[:1]
         start = 1 + (tokens[1:2] == ("not",))
         for end in range(start + 1, min(len(tokens), start + 12) + 1):
-            owns = tokens[0] in ("has", "have", "had") and end == len(tokens)
+            owns = tokens[0] in words.HAVE and end == len(tokens)
             if not owns and is_subject(tokens[start:end]):
                 yield (*tokens[start:end], *auxiliary, *tokens[1:start], *tokens[end:])
 
@@ -100,7 +100,7 @@ def _with_gap(tokens: Tokens, lead: Tokens, gap: str) -> Iterator[Tokens]:
     dangling = [
         at
         for at in ends
-        if tokens[at - 1] in _PREPOSITIONS and (at == len(tokens) or tokens[at] in ("for", "to"))
+        if tokens[at - 1] in _LEADING and (at == len(tokens) or tokens[at] in ("for", "to"))
     ]
     for at in dangling[:1]:
         yield (*tokens[:at], gap, *tokens[at:])
@@ -122,7 +122,7 @@ def _orders(tokens: Tokens, is_subject: Callable[[Tokens], bool]) -> Iterator[tu
         orders = [*_uninverted(rest, is_subject), rest]
         if gap not in _WHOLE:
             yield from ((s, gap) for order in orders[:-1] for s in _with_gap(order, lead, gap))
-            verbs = ((), ("is",)) if rest and rest[0] in _PREPOSITIONS else ((),)
+            verbs = ((), ("is",)) if rest and rest[0] in _LEADING else ((),)
             yield from (((gap, *verb, *rest), gap) for verb in verbs)
             yield from ((s, gap) for s in _with_gap(rest, lead, gap))
         if gap in (*_WHOLE, "[when]"):
@@ -130,7 +130,7 @@ def _orders(tokens: Tokens, is_subject: Callable[[Tokens], bool]) -> Iterator[tu
         return
     # "Doesn't Bo know?" asks whether he does.
     plain = (
-        (tokens[0], *tokens[2:]) if tokens[0] in AUXILIARIES and tokens[1:2] == ("not",) else tokens
+        (tokens[0], *tokens[2:]) if tokens[0] in INVERTING and tokens[1:2] == ("not",) else tokens
     )
     for order in (*_uninverted(plain, is_subject), tokens):
         if not inside.startswith("["):
@@ -138,7 +138,7 @@ def _orders(tokens: Tokens, is_subject: Callable[[Tokens], bool]) -> Iterator[tu
         if inside:
             at, gap = order.index(inside), _WORDS.get(inside, inside)
             start = at - (order[at - 1] in words.ARTICLES)
-            link = ("in",) * (gap in _PLACES and order[start - 1] not in _PREPOSITIONS)
+            link = ("in",) * (gap in _PLACES and order[start - 1] not in _LEADING)
             rest = order[at + 1 :]
             for said in dict.fromkeys(
                 [(*order[:start], *link, gap, *rest), (*order[:start], gap, *rest)]
@@ -146,7 +146,7 @@ def _orders(tokens: Tokens, is_subject: Callable[[Tokens], bool]) -> Iterator[tu
                 yield said, gap
             yield (*order[:start], "in", gap, *rest), gap  # "Ann will look ___"
             yield from [(order, "")] if inside[0] == "[" else ()
-    if tokens[-1] in _DANGLING or tokens[0] not in AUXILIARIES:
+    if tokens[-1] in _DANGLING or tokens[0] not in INVERTING:
         end = len(tokens) - (tokens[-1] in words.ARTICLES)
         yield (*tokens[:end], "[]"), "[]"
 
@@ -160,7 +160,7 @@ def statements(
 
 def split(text: str) -> Tokens:
     """Words, with a gap or a quotation as one."""
-    return tuple(_TOKEN.findall(text))
+    return tuple(MASKED_TOKEN.findall(text))
 
 
 def _gap_role(that: p.Proposition) -> tuple[object, str]:

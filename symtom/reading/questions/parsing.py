@@ -22,6 +22,7 @@ from symtom.reading.questions.rewording import (
     reworded,
 )
 from symtom.reading.questions.sides import Side
+from symtom.words import DO
 
 #: How many clauses may be taken off a question, and how many ways of taking one are tried.
 _MOST_SIDES, _MOST_SPLITS = 3, 6
@@ -242,10 +243,10 @@ def parse(text: str, depth: int = 0) -> Parsed | None:
 def loosely(text: str) -> Loose:
     tokens = gaps.split(re.sub(r"^⟨(\S+)⟩", r"\1 think", reworded(text, QUESTIONS)))
     asking, opening = bool(tokens) and gaps.opens_a_question(tokens), tuple[str, ...]()
-    start = next((at for at, token in enumerate(tokens[:-1]) if token in gaps.AUXILIARIES), None)
+    start = next((at for at, token in enumerate(tokens[:-1]) if token in gaps.INVERTING), None)
     if start == 0 or (start and asking):
         end = start + 2 + (tokens[start + 1] in ("the", "a", "an"))
-        auxiliary = () if tokens[start] in gaps.DO else tokens[start : start + 1]
+        auxiliary = () if tokens[start] in DO else tokens[start : start + 1]
         opening, tokens = tokens[:start], (*tokens[start + 1 : end], *auxiliary, *tokens[end:])
     rest, minds = " ".join(tokens), []
     while found := compiled(MINDS).match(rest):

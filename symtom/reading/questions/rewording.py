@@ -8,6 +8,7 @@ from symtom.language.queries import Order
 from symtom.reading.questions.keywords import keywords
 from symtom.reading.questions.masks import ANY, PERSON, THING
 from symtom.reading.templates import inflections
+from symtom.values import COMMON_COLOURS
 
 #: Each is a pattern and what replaces it. A word in capitals is one of `_PATTERNS`, `~` marks a
 #: verb in any form, `[...]` is the gap to be filled, and `⟨...⟩` is whose mind is asked.
@@ -325,7 +326,7 @@ CLAUSES = Rules([
     (r"\bBE (?:left|remaining) (?=in|inside|holding)", "is "),
     (r"(?<=\] )(?:remain~|stay~) (?=in|inside|on)|(?<=\d )(?:start~|begin~) (?:out|off) (?=in)", "is "),
     (r"\bre-?(?=paint|lock|open)", ""),
-    (r"\b(?:expect~|hope~) to find (THING) (?=locked|unlocked|empty|open|closed|red|green|blue|yellow|white|black)", r"think \1 is "),
+    (rf"\b(?:expect~|hope~) to find (THING) (?=locked|unlocked|empty|open|closed|{'|'.join(COMMON_COLOURS)})", r"think \1 is "),
     (r"\b(?:gets?|got) given\b", "receive"),
     (r"\bnot (.*) (?:any ?more|any longer)$", r"not \1"),
     (r"\bleave~ (THING) (?:alone|where \S+ BE|untouched)$", r"not move \1"),

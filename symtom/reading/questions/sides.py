@@ -11,6 +11,7 @@ from symtom.reading.questions import clauses, gaps
 from symtom.reading.questions.forms import Seeks
 from symtom.reading.questions.masks import ANY, MASK, PERSON
 from symtom.reading.questions.rewording import CLAUSES, MOTIVE, SUPPOSITIONS, compiled, reworded
+from symtom.values import PARTS_OF_DAY
 
 #: Stands for the main clause with someone else in it: "before Bo (did)".
 SAME = "="
@@ -32,7 +33,7 @@ _LINK = re.compile(
 )
 _DATED = re.compile(
     r" (?:on|at|in the|last|that|this) "
-    r"((?:\w+day|noon|midnight|lunchtime|morning|afternoon|evening|night|\d{4})(?: \w+)?)$"
+    rf"((?:\w+day|noon|midnight|lunchtime|{'|'.join(PARTS_OF_DAY)}|\d{{4}})(?: \w+)?)$"
 )
 _RANKED = re.compile(
     r"\( (?:at )?(first|second|third|last) \)"

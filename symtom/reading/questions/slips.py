@@ -128,7 +128,7 @@ class Slips:
         word = token.lower()
         if word in vocabulary() or not word.isalpha() or len(word) < 3:
             return token
-        if word.endswith("s") and word[:-1] in self._names:
+        if lexicon.without_s(word) in self._names:
             return f"{token[:-1]} 's"  # A plural, or an apostrophe left out.
         if lexicon.parts(word) or self._mentions.is_told(word):
             return token

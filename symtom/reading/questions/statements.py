@@ -11,12 +11,12 @@ from typing import NamedTuple
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.sentences import Sentence
-from symtom.lexicon import lemmas
-from symtom.words import head, key, table
+from symtom.values import PARTS_OF_DAY
+from symtom.words import head, key, lemmas, table
 
 _NOT_DONE = table("not t never almost nearly would might could wants wanted plans planned meant")
 _HAVING = table("contain hold include")
-_PARTS_OF_DAY = table("morning afternoon evening night")
+_PARTS_OF_DAY = frozenset(PARTS_OF_DAY)
 
 
 class Reference(NamedTuple):
