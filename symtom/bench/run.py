@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
+from functools import cache
 from pathlib import Path
 
 from symtom.bench.agenda import Agenda, Entry
@@ -76,6 +77,7 @@ def _task(entries: list[Entry]) -> Task:
 
 
 def _scored(entry: Entry, attempt: Attempt, settings: Settings) -> Result:
+    """The `settings` name the rules that the item was read under."""
     item = entry.item
     for outcome in attempt.outcomes.values():
         outcome.verdict = verdict(outcome.prediction, outcome.error, item, item.choices)
@@ -90,7 +92,7 @@ def _scored(entry: Entry, attempt: Attempt, settings: Settings) -> Result:
         file=entry.file,
         place=entry.place,
         conflicts=entry.conflicts,
-        settings=settings.under(item.rules),
+        settings=settings,
     )
 
 
@@ -102,12 +104,13 @@ def results(
 ) -> Iterator[Result]:
     """The result of each waiting question, in the agenda's order, whoever does the work."""
     sent: deque[tuple[Batch, Future[list[Attempt]]]] = deque()
+    under = cache(settings.under)
 
     def oldest() -> Iterator[Result]:
         batch, future = sent.popleft()
         entries = (entry for story in batch for entry in story)
         for entry, attempt in zip(entries, future.result(), strict=True):
-            yield _scored(entry, attempt, settings)
+            yield _scored(entry, attempt, under(entry.item.rules))
 
     for batch in _batches(agenda.waiting(), settings):
         tasks = list(map(_task, batch))

@@ -185,6 +185,9 @@ class Told(Proposition):
     sentences: tuple[int, ...]
 
 
+_AROUND_A_DEED = Thinks | Not | Quantified | Frame | Saw
+
+
 def viewpoint(that: Proposition) -> tuple[tuple[str, ...], Proposition]:
     """The chain that a proposition goes through, and what is left of it."""
     chain: tuple[str, ...] = ()
@@ -200,15 +203,15 @@ def viewpoint(that: Proposition) -> tuple[tuple[str, ...], Proposition]:
 
 
 def is_about_deeds(that: Proposition) -> bool:
-    while isinstance(that, Thinks | Not | Quantified | Frame | Saw):
+    while isinstance(that, _AROUND_A_DEED):
         that = that.that
     return isinstance(that, Did | Lied)
 
 
 def has_gap(part: Term) -> bool:
     """Whether a term itself, and no term inside it, leaves something to be found."""
-    value = getattr(part, "value", None)
-    said = value.word if isinstance(value, Value) else getattr(part, "text", "")
+    given = vars(part)
+    said = value.word if isinstance(value := given.get("value"), Value) else given.get("text")
     return said == ASKED or ASKED in part.own_entities()
 
 

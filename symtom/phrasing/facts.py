@@ -1,5 +1,7 @@
 """Edges in words."""
 
+from functools import lru_cache
+
 from symtom.language.propositions import Value
 from symtom.minds.beliefs import Belief
 from symtom.minds.edges import Fact
@@ -24,6 +26,7 @@ _DENIALS = {
 }  # fmt: skip
 
 
+@lru_cache(maxsize=10_000)
 def statement(subject: str, relation: str, value: str, aspect: str = "") -> str:
     """A fact as a clause. The `aspect` of its slot tells "at six" from "six".
 

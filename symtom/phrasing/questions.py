@@ -159,23 +159,29 @@ _PRINTER = _QueryPrinter(_CLAUSES)
 
 
 def _gap(query: q.Query) -> str:
+    if query.asks != "value":
+        return f"[{query.asks}]"
     values = (getattr(part, "value", None) for part in query.that.terms())
     kind = next((value.kind for value in values if value and value.word == ASKED), "")
-    return f"[{_KINDS.get(kind, kind) if query.asks == 'value' else query.asks}]"
+    return f"[{_KINDS.get(kind, kind)}]"
 
 
-@lru_cache(maxsize=5_000)
 def _marked(that: Term, gap: str) -> Term:
     """A term with its gap written out."""
     if isinstance(that, q.Query):
         return that
-    value, anchor = getattr(that, "value", None), getattr(that, "anchor", None)
-    if value and value.word == ASKED:
-        that = that.but(value=p.Value(gap))
-    new = {role: gap for role in ("text", "guise") if getattr(that, role, "") == ASKED}
-    marked = that.but(**new).mapped(
-        lambda inner: inner if id(inner) == id(anchor) else _marked(inner, gap)
-    )
+    given = vars(that)
+    new: dict[str, object] = {
+        role: _marked(given[role], gap) for role in ("that", "deed") if given.get(role)
+    }
+    if (value := given.get("value")) and value.word == ASKED:
+        new["value"] = p.Value(gap)
+    for role in ("text", "guise"):
+        if given.get(role) == ASKED:
+            new[role] = gap
+    marked = that.but(**new)
+    if ASKED not in that.own_entities():
+        return marked
     return marked.renamed(lambda name: gap if name == ASKED else name, deep=False)
 
 

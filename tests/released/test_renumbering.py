@@ -33,9 +33,9 @@ def records(path):
 @pytest.mark.parametrize("made", records(HERE / "splits-1.jsonl"), ids=lambda made: made["story"])
 @pytest.mark.parametrize("grown", [False, True])
 def test_the_first_release_splits_as_it_did_though_the_grammar_grows(made, grown, monkeypatch):
-    parse = splitter.parse
+    is_plain = splitter.is_plain
     gained = {"Bo kicks the ball.", "Bo: Hello.", "Ann: the key is in box B."} if grown else ()
-    monkeypatch.setattr(splitter, "parse", lambda text: text in gained or parse(text))
+    monkeypatch.setattr(splitter, "is_plain", lambda text: text in gained or is_plain(text))
     assert FirstRelease().split(made["story"]) == (made["title"], made["sentences"])
 
 

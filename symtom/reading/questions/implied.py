@@ -35,6 +35,8 @@ class Implied:
     def _resolved(self, said: Term) -> Term:
         context = self._context
         match said:
+            case p.Thinks() if said.who:
+                return said
             case Seeks():
                 return self._seeks(said)
             case q.Judged(_, q.Query(p.Topic("?"))):  # "When Ann opens it, she will find ___"

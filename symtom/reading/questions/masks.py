@@ -92,13 +92,15 @@ class Masks:
 
     def _describing(self, before: Sequence[str], name: Sequence[str]) -> int:
         """How many words before a name belong to it, as in the story's own "the bag of beans"."""
+        if not before or before[-1] == "the":
+            return 0
         for count, word in enumerate(reversed(before[-_LONGEST_DESCRIPTION:])):
             if word == "the" and count:
                 told = self._mentions.describes(" ".join([*before[-count:], *name]))
                 return count if told else int(before[-1] in _DESCRIBING)
             if (word in words.FUNCTION_WORDS and word not in ("of", ",")) or MASK.match(word):
                 break
-        return int(bool(before) and before[-1] in _DESCRIBING)
+        return int(before[-1] in _DESCRIBING)
 
     def _pair_named(self, said: list[str]) -> list[str]:
         """ "Both things", in a story that has just two."""
