@@ -112,7 +112,7 @@ def train(tokenizer: Tokenizer, steps: int, checkpoint: Path) -> None:
         pairs = [(one.claims.premise, said) for one in batch for said in one.claims.statements]
         pieces = [torch.tensor(encode_pair(tokenizer, *pair)) for pair in pairs]
         scores = network.judge(pad_sequence(pieces, batch_first=True))
-        each = scores.split([len(one.claims.statements) for one in batch])
+        each = torch.split(scores, [len(one.claims.statements) for one in batch])
         return torch.stack(list(map(_loss, batch, each))).mean()
 
     fit(network, epoch, of_batch, steps=steps, rate=_RATE, checkpoint=checkpoint)

@@ -1,4 +1,4 @@
-"""Scores the shipped model on the held-out voices, stage by stage: `python -m training.evaluate`."""
+"""Scores the model on the held-out voices, stage by stage: `python -m training.evaluate`."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -61,7 +61,9 @@ def question_loss(
     learnt = all(form in known for form, known in zip(line.forms, forms, strict=True))
     wanted = line.forms if learnt and line.forms[-1] else (None, None, "")
     total = torch.zeros(())
-    for form, known, own in zip(wanted, forms, scores[0].split(list(map(len, forms))), strict=True):
+    for form, known, own in zip(
+        wanted, forms, torch.split(scores[0], list(map(len, forms))), strict=True
+    ):
         if form is not None:
             total -= own.log_softmax(-1)[known.index(form)]
     order = torch.arange(scores[1].shape[1])

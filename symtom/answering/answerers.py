@@ -1,4 +1,4 @@
-"""The answerers: the graph, with the embedded model or alone; an NLI model; or a language model on a prompt."""
+"""The answerers: the graph, with or without the embedded model; NLI; or a language model."""
 
 from collections.abc import Iterable, Sequence
 from typing import cast
@@ -26,8 +26,8 @@ def predict(
 ) -> list[Prediction]:
     """A prediction for each question, from its filtered prompt or from the `whole` story.
 
-    `model` is a name or a loaded model; `auto` and `graph` ignore it and `whole`. A model that cannot be
-    loaded raises `SymToMError`, and a call that fails gives a prediction with an `error`.
+    `model` is a name or a loaded model; `auto` and `graph` ignore it and `whole`. One that cannot
+    be loaded raises `SymToMError`, and a call that fails gives a prediction with an `error`.
     """
     batch = [Case(*case) for case in cases]
     if answerer == "auto":

@@ -79,6 +79,7 @@ class Cautions:
                 self._untyped[entity] += [number] * (
                     not sure and (untyped or sentence.status == "unread")
                 )
+        self.are_none = not self._all and not self._loose
 
     @property
     def touched(self) -> Collection[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from symtom import lexicon, values, words
+from symtom import values, words
 from symtom.asking import hypotheses
 from symtom.asking.answer import Answer, Line
 from symtom.reading.questions.context import Context
@@ -28,10 +28,10 @@ class Claims(NamedTuple):
 
 def _bearing(lines: Sequence[Line], text: str) -> tuple[Line, ...]:
     """The latest lines that fit, first of all those that share a word with the text."""
-    topic, recent = lexicon.lemmas(text), list(enumerate(lines[-_MOST_LINES:]))
-    room, kept = _LONGEST_PREMISE, []
+    topic, recent = words.lemmas(text), list(enumerate(lines[-_MOST_LINES:]))
+    room, kept = _LONGEST_PREMISE, list[tuple[int, Line]]()
     for at, line in sorted(
-        recent, key=lambda x: (topic.isdisjoint(lexicon.lemmas(x[1].text)), -x[0])
+        recent, key=lambda x: (topic.isdisjoint(words.lemmas(x[1].text)), -x[0])
     ):
         if (size := len(line.text.split())) <= room or not kept:
             room -= size

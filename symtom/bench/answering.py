@@ -11,6 +11,7 @@ from symtom.asking.answer import Answer
 from symtom.bench.items import Query
 from symtom.bench.results import GRAPH, Attempt, Outcome
 from symtom.bench.settings import AUTO, Settings
+from symtom.collector import sweep
 from symtom.errors import SymToMError
 from symtom.models import load_model
 from symtom.models.model import Model, one_line
@@ -87,7 +88,8 @@ def _by_graph(
             sentences=tuple(answer.sentences),
             step=deciding_step(trace, answer),
         )
-        attempts.append((attempt, case))
+        # A case keeps its story in memory until the batch is done, so only a model gets one.
+        attempts.append((attempt, case if settings.models else None))
     return attempts
 
 
@@ -100,7 +102,10 @@ def answer_all(
     """
     name = settings.reader_model
     reader_model = load_model("local", loaded.get(name, name)) if name else None
-    pairs = [pair for task in tasks for pair in _by_graph(task, settings, reader_model)]
+    pairs: list[tuple[Attempt, Case | None]] = []
+    for task in tasks:
+        pairs += _by_graph(task, settings, reader_model)
+        sweep()
     asked = [(attempt, case) for attempt, case in pairs if case]
     for method in settings.methods:
         model, whole = loaded.get(method.model, method.model), method.prompt == "whole story"

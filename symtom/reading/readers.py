@@ -9,7 +9,7 @@ from symtom.errors import SymToMError
 from symtom.language.events import Event
 from symtom.language.sentences import EntityKind, Sentence
 from symtom.reading import run_ons
-from symtom.reading.plain import is_sure, parse
+from symtom.reading.plain import is_plain, parse
 from symtom.reading.text import split
 from symtom.reading.turns import turn
 
@@ -42,7 +42,7 @@ def read_auto(texts: Sequence[str], mark: "Marker | None" = None) -> Reading:
     `mark` stands in for the model.
     """
     reading = read_plain(texts)
-    if all(sentence.events and is_sure(sentence.events) for sentence in reading.sentences):
+    if all(map(is_plain, texts)):
         return reading
     from symtom.reading.prose.reader import read_prose  # Plain stories never load the model.
 

@@ -11,9 +11,8 @@ from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.sentences import EntityKind, Sentence
 from symtom.language.terms import Term
-from symtom.lexicon import lemmas
 from symtom.reading.mentions import Mentions
-from symtom.words import key, table
+from symtom.words import key, lemmas, table
 
 T = TypeVar("T", bound=Term)
 
@@ -80,6 +79,8 @@ def _is_inward(sentence: Sentence) -> bool:
 def _referents(sentences: Sequence[Sentence], cast: Mapping[str, EntityKind]) -> dict[int, int]:
     """For "does not notice the storm": of the sentences by others since this person last did
     anything, the one that has most of the cue's words."""
+    if not any(isinstance(event, e.Cue) for sentence in sentences for event in sentence.events):
+        return {}
     people = {word for name, kind in cast.items() if kind == "person" for word in key(name)}
     wanted = {n: found for n, s in enumerate(sentences, 1) if (found := _cue_words(s, people))}
     cues = (

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from symtom import lexicon, words
 from symtom.language.events import Event, Label
@@ -49,7 +50,7 @@ def _packaged_goods(container: str, has_contents: bool) -> str:
         return " ".join(said[2:])
     goods, lower = said[-2], said[-2].lower()
     if lower in GOODS:
-        return goods + "s" * (lower in _COUNTED)
+        return lexicon.with_s(goods) if lower in _COUNTED else goods
     if lower in _NOT_GOODS or goods.endswith(("'s", "’s")):
         return ""
     if goods[0].isupper() or (words.is_plural(goods) and lexicon.lemma(lower) in GOODS):
@@ -58,6 +59,19 @@ def _packaged_goods(container: str, has_contents: bool) -> str:
         lexicon.plural(lower)
         if has_contents and lexicon.parts(lower) & {"NOUN", "ADJ"} == {"NOUN"}
         else ""
+    )
+
+
+@lru_cache(maxsize=20_000)
+def _by_name(name: str) -> Traits:
+    """Those that hold in any story."""
+    noun = head(name)
+    return Traits(
+        see_through=not words.CLEAR.isdisjoint(name.lower().split()[:-1]),
+        portable=noun in words.BAGS,
+        worn=noun in words.WORN and not {"seat", "door"} & set(words.key(name)),
+        vague=name in words.ANY_PLACE,
+        outdoors=noun in words.OUTDOORS,
     )
 
 
@@ -72,22 +86,18 @@ def traits(cast: Mapping[str, EntityKind], events: Iterable[Event]) -> dict[str,
             contents[said.goal].append(said)
 
     def of(name: str) -> Traits:
-        noun, owner = head(name), name.partition("'s ")[0]
-        inside = contents.get(name, ())
+        inside, by_name = contents.get(name, ()), _by_name(name)
+        if by_name.vague and cast[name] != "place":
+            by_name = by_name._replace(vague=False)
         news = any(isinstance(said, Contains) for said in inside)
         goods = _packaged_goods(name, news) if cast[name] in ("container", "thing") else ""
-        promised = labels.get(name) or goods
-        return Traits(
-            see_through=not words.CLEAR.isdisjoint(name.lower().split()[:-1]),
+        promised, owner = labels.get(name) or goods, name.partition("'s ")[0]
+        if not promised and cast.get(owner) != "person":
+            return by_name
+        return by_name._replace(
             suggests=goods,
-            fits=frozenset(
-                s.thing for s in inside if promised and lexicon.alike(s.thing, promised)
-            ),
-            portable=noun in words.BAGS,
-            worn=noun in words.WORN and not {"seat", "door"} & set(words.key(name)),
+            fits=frozenset(s.thing for s in inside if promised and words.alike(s.thing, promised)),
             owner=owner if cast.get(owner) == "person" else "",
-            vague=name in words.ANY_PLACE and cast[name] == "place",
-            outdoors=noun in words.OUTDOORS,
         )
 
     return {name: of(name) for name in cast}

@@ -53,7 +53,6 @@ _NO_SEARCH = table("""
     wants buy buys bought live lives carry carries bring brings take takes place places last next
     afterwards then prefer like wish hope
 """)
-_BE = table("is are was were")
 
 
 class _Fillers:
@@ -65,7 +64,7 @@ class _Fillers:
         last = tokens[-1]
         known = last in GRAMMAR.vocabulary or last in words.FUNCTION_WORDS or last in values.COLOURS
         known = known or last in values.FEELINGS or last in values.STATES
-        if known and tokens[0] not in words.ARTICLES | words.POSSESSIVES:
+        if known and tokens[0] not in words.DETERMINERS:
             return None
         if "same" in tokens:
             return None
@@ -74,7 +73,7 @@ class _Fillers:
         ):
             return None
         bare = tuple(token.replace("§", "m") for token in tokens if token != "'s")
-        determined = tokens[0] in words.ARTICLES | words.POSSESSIVES or "'s" in tokens[1:2]
+        determined = tokens[0] in words.DETERMINERS or "'s" in tokens[1:2]
         if (
             len(tokens) > 4
             or last in _NO_THING
@@ -82,7 +81,7 @@ class _Fillers:
             or not phrases.noun_phrase(bare)
         ):
             return None
-        return " ".join(tokens[tokens[0] in words.ARTICLES | words.POSSESSIVES :])
+        return " ".join(tokens[tokens[0] in words.DETERMINERS :])
 
     def name(self, tokens: Tokens) -> str | None:
         if len(tokens) > 1:
@@ -263,7 +262,7 @@ def _active(tokens: Tokens) -> Iterator[Tokens]:
     """ "The gate was painted green by Bo" as "Bo painted the gate green"."""
     for at, token in enumerate(tokens[1:-1], 1):
         if (
-            token in _BE
+            token in words.BE
             and (verb := values.deed_verb(tokens[at + 1]))
             and verb.participle == tokens[at + 1]
         ):
@@ -316,7 +315,7 @@ def claim(tokens: Tokens) -> p.Proposition | None:
         if at > 1 and token in _PARTICLES and (simpler := claim(bare)):
             return simpler
     for who, rest in _subjects(tokens):
-        if rest[0] in _BE | {"has", "have", "had"} and (one := claim(("§p99", *rest))):
+        if rest[0] in words.BE | words.HAVE and (one := claim(("§p99", *rest))):
             each = one.renamed(lambda name: EACH if name == "§p99" else name)
             return _whole([each], who)
     return said or _both(tokens)

@@ -1,7 +1,6 @@
 """Where the grammar does not take a question in full, the prose model gives its *Asked as* line."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from symtom.language import propositions as p
 from symtom.language import queries as q
@@ -29,7 +28,7 @@ def _put_to(chain: Sequence[str], question: Question) -> Question:
     that = question.query.core
     for person in reversed(chain):
         that = p.Thinks((person,), that)
-    return replace(question, query=q.Query(that))
+    return question._replace(query=q.Query(that))
 
 
 def _guessed(text: str, context: Context, untyped: Question) -> Question | None:
@@ -48,8 +47,7 @@ def _guessed(text: str, context: Context, untyped: Question) -> Question | None:
             return untyped if untyped.query.chain else _put_to(minds, untyped)
         if question := _parsed(line, context, untyped.options):
             others = [one for share, one in found if share > _RUNNER_UP and one and one != line]
-            return replace(
-                question,
+            return question._replace(
                 words=untyped.words,
                 yes_or_no=untyped.yes_or_no,
                 likelihood=likelihood,
@@ -69,5 +67,5 @@ def understand_or_guess(text: str, context: Context, choices: Sequence[str] = ()
         untyped = Question(q.Query(p.Open(text)), options, in_full=False, yes_or_no=False)
         if not (guess := _guessed(text, context, untyped)):
             raise
-        return replace(guess, warnings=(*error.args[:1], *guess.warnings))
+        return guess._replace(warnings=(*error.args[:1], *guess.warnings))
     return question if question.in_full else _guessed(text, context, question) or question
