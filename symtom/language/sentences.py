@@ -33,9 +33,9 @@ class Sentence:
     aliases: dict[str, str] = field(default_factory=dict)
     stages: dict[str, Any] = field(default_factory=dict)
     clauses: tuple[str, ...] = ()
-    id: int = 0
     #: Other ways to read a guess, the likeliest first.
     runners_up: tuple[tuple[Event, ...], ...] = ()
+    id: int = 0
 
     def numbered(self, id: int) -> "Sentence":
         """A copy with this `id`. Every sentence gets one, and `replace` is slow."""
