@@ -30,6 +30,7 @@ class Meanings:
         self.cast = cast
         #: By guise, the proposition that says who or what is behind it.
         self.guises: dict[str, p.Seems] = {}
+        self._seeming: set[str] = set()
         self._kinds: dict[str, set[str]] = defaultdict(set)
         #: By thing, kind and number, each way in which the story first writes a quantity.
         self._written: dict[tuple[str, str, float], dict[Quantity, p.Value]] = defaultdict(dict)
@@ -45,6 +46,7 @@ class Meanings:
                     written[size] = value
             if isinstance(part, p.Seems):
                 self.guises[part.guise] = part
+                self._seeming |= set() if isinstance(part, p.Disguised) else {part.thing}
             elif isinstance(part, e.Disguise) and part.guise and part.who:
                 self.guises[part.guise] = p.Disguised(part.who[0], part.guise)
             elif isinstance(part, p.Is) and not self._kinds[part.thing] & {"time", "name", "age"}:
@@ -53,6 +55,8 @@ class Meanings:
                 self._kinds[part.thing].add(value.kind)
             elif isinstance(part, e.Do) and value and value.opposite and not part.replaces:
                 self._kinds[part.thing].add(value.kind)  # What can die or break is no password.
+        for thing in self._seeming:
+            self._kinds[thing].discard("name")
 
     def meant(self, said: T) -> T:
         """A term with those inside it, as the story means them."""
@@ -66,6 +70,8 @@ class Meanings:
 
     def _settled(self, said: Term) -> dict[str, object]:
         match said:
+            case p.Is(thing, value) if value.kind == "name" and thing in self._seeming:
+                return {"value": p.Value(value.word, noun=True)}  # What looks like a shoe is cake.
             case p.Is(thing, value) if value.word == ASKED:
                 asked = value.but(kind=self._kind_asked(thing, value.kind))
                 return {"value": values.among(asked, self._kinds[thing])}

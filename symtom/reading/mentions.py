@@ -70,6 +70,7 @@ class Mentions:
         #: Every entity that each name, or part of one, could be.
         self._names = {part: list(names) for part, names in partial.items()}
         self._names |= {key(name): [name] for name in cast}
+        self._names |= {("me",): ["I"]} if "I" in cast else {}
         self._openings = {word for part in self._names for word in part[:1]}
         self.vocabulary = frozenset(chain.from_iterable(self._names))
         self._longest = max(map(len, self._names), default=0)
@@ -104,6 +105,8 @@ class Mentions:
         after = "".join(tokens[span.end : span.end + 1]).lower()
         if not words.is_proper(span.entity):
             return before in _BEFORE_A_NOUN
+        if tokens[span.start] == "me":  # "Tell me where ..." is not about the narrator.
+            return span.start > 1 and not (span.start < 4 and before in ("tell", "show", "remind"))
         if len(tokens) == 1 or (span.start and tokens[span.start][0].isupper()):
             return True
         if tokens[span.start][0].islower() and span.entity in tokens:

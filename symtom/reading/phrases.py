@@ -28,11 +28,13 @@ _NEVER_LAST = table("""
 _LIFELESS = words.CONTAINERS | words.SURFACES | words.PACKAGES | words.FIXTURES | words.FORCES
 _LIFELESS |= table("bell doorbell alarm gong")
 _ANOTHER = (("the", "other"), ("a", "different"))
+_REGULAR = table("""
+    walk head hurry move return enter exit open close look wait like love hate dislike want need
+    prefer fear believe ask
+""")
 #: In "the room and goes to school", what follows "and" is a clause and no second thing.
 _VERBS = frozenset(
-    form
-    for verb in (*IRREGULAR, *table("walk head hurry move return enter exit open close look wait"))
-    for form in conjugated(verb)[1:3]
+    form for verb in (*IRREGULAR, *_REGULAR) for form in conjugated(verb)[1:3]
 ) - table("rings drinks lights cuts shows sticks notes sets cards")
 _MAX_WORDS = 7
 

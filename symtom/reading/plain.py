@@ -30,6 +30,10 @@ _UNPERCEIVED = [f"{opening} " for opening in UNPERCEIVED]
 _KEPT = re.compile(rf'(?i){KEPT}: "([^"]+)"\.?')
 #: After "says that ...", a second clause may be part of what is said.
 _EMBEDDING = e.Aside | e.Tell | e.Cue | e.Ask
+#: "A week later", "ten minutes later".
+_SPANS = {
+    span + s for span in words.table("second minute hour day week month year") for s in ("", "s")
+}
 _EXCEPTING = (("except",), ("but",), ("apart", "from"), ("except", "for"))
 
 
@@ -88,6 +92,8 @@ def _unperceived(event: e.Event) -> e.Event:
 def _without_lead_in(tokens: Tokens) -> tuple[Tokens, e.When]:
     if tokens[-1] == "earlier" and tokens[1:]:
         return tokens[:-1], "earlier"
+    if "later" in tokens[1:4] and tokens[(at := tokens.index("later")) - 1] in _SPANS:
+        return tokens[at + 1 + (tokens[at + 1 : at + 2] == (",",)) :] or tokens, ""
     for length in range(min(5, len(tokens) - 1), 0, -1):
         when = _LEAD_INS.get(" ".join(tokens[:length]).lower())
         if when is not None:

@@ -120,7 +120,7 @@ def _leaving(said: _Clause) -> Iterator[Term]:
     before = said.marks.word(said.item.trigger - 1)
     if before in ("on", "at"):  # "Is on holiday."
         before = said.marks.word(said.item.trigger - 2)
-    stative = before in _BEING - {"s"} and not said.trigger.endswith("ed")
+    stative = before in _BEING - {"s"} and not said.trigger.endswith(("ed", "en", "sent"))
     if said.trigger in _AWAY or stative:
         yield e.Absent(said.who)
     else:

@@ -1,6 +1,6 @@
 """Reads, with the prose model, the sentences of a story that are not plain."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import cast
@@ -8,15 +8,13 @@ from typing import cast
 from symtom import lexicon, words
 from symtom.errors import MAX_CAST
 from symtom.language import events as e
-from symtom.language import propositions as p
 from symtom.language.sentences import EntityKind, Sentence
-from symtom.language.terms import ASKED, EACH
 from symtom.reading.cast import resolve
-from symtom.reading.plain import is_sure
 from symtom.reading.prose import encoder
 from symtom.reading.prose.conversion import events_of
 from symtom.reading.prose.encoder import Marker, Marks
 from symtom.reading.prose.entities import Entities, Mention
+from symtom.reading.prose.reconciling import better, for_the_model, is_strained, linked
 from symtom.reading.prose.schema import ROLES, spaced_words
 from symtom.reading.prose.triggers import Candidate, candidates, trigger_words
 from symtom.reading.turns import turn
@@ -24,7 +22,6 @@ from symtom.words import key
 
 #: The most other readings that are kept of a sentence.
 _MOST_RUNNERS_UP = 3
-_CUED = {"greeting": e.Enter, "farewell": e.Leave}
 _MARKUP = frozenset("<>={}|")
 _ENGLISH = (words.FUNCTION_WORDS | words.table("says said goes went gone hes shes")) - words.table(
     "a an in on no me so as was am her also will do to i he of is over we my by for at had has"
@@ -50,27 +47,6 @@ def _refusal(sentence: list[str], size: int) -> str:
     return ""
 
 
-def _for_the_model(plain: Sequence[Sentence]) -> list[bool]:
-    """The unread sentences, and plain ones that prose may not mean plainly.
-
-    "Sees the flood" may be witnessing, and "the light enters" is no arrival, unless the light
-    takes part in other events.
-    """
-    uses = Counter(words.head(n) for s in plain for event in s.events for n in event.entities())
-    return [
-        sentence.status == "unread"
-        or not is_sure(sentence.events)
-        or [type(event) for event in sentence.events] == [e.See]
-        or any(
-            not words.names_a_person(doer) and uses[words.head(doer)] == 1
-            for event in sentence.events
-            for doer in event.who
-            if not isinstance(event, e.Turn | e.Do | e.Gesture) and doer != EACH
-        )
-        for sentence in plain
-    ]
-
-
 def read_prose(
     plain: Sequence[Sentence], mark: Marker | None = None
 ) -> tuple[list[Sentence], dict[str, EntityKind]]:
@@ -78,7 +54,7 @@ def read_prose(
     texts = [s.text.lower() if s.text.isupper() else s.text for s in plain]
     worded = [spaced_words(text) for text in texts]
     sizes = [encoder.size(sentence) for sentence in worded]
-    sentences, wanted = list(plain), _for_the_model(plain)
+    sentences, wanted = list(plain), for_the_model(plain)
     for number, sentence in enumerate(plain):
         if wanted[number] and (note := _refusal(worded[number], sizes[number])):
             if not sentence.events:
@@ -95,81 +71,19 @@ def read_prose(
         for number in range(max(start, done), end):
             own = {at: m for at, m in mentions.items() if marks.lines[at] == number - start}
             found = by_line[number - start]
-            if wanted[number] or (found and _is_strained(plain[number], marks, own)):
+            if wanted[number] or (found and is_strained(plain[number], marks, own)):
                 read = _with_mentions(_sentence(plain[number].text, marks, found), marks, own)
-                if wanted[number]:
-                    sentences[number] = _better(plain[number], read)
-                elif read.events:
-                    sentences[number] = read
+                sentences[number] = better(plain[number], read, wanted[number])
+            if sentences[number].reader == "plain":
+                sentences[number] = linked(sentences[number], marks, own)
         done = end
         if list(_kinds(entities).values()).count("person") > MAX_CAST:
             resolve(sentences[:end], _kinds(entities))  # Refuses the cast before the rest is read.
     return sentences, _kinds(entities)
 
 
-def _is_strained(plain: Sentence, marks: Marks, mentions: dict[int, Mention]) -> bool:
-    """Whether the grammar has found no more than a gesture, or a name in words that name nothing:
-    "fears the worst for his dahlias"."""
-    if any(isinstance(event, e.Turn) for event in plain.events):
-        return False
-    valued = any(isinstance(part, p.Value) for event in plain.events for part in event.terms())
-    named = (at for at, one in mentions.items() if valued or one.entities[0].kind != "word")
-    marked = {key(marks.word(at))[0] for at in named}
-    names = (
-        name for event in plain.events for name in event.entities() if name not in (EACH, ASKED)
-    )
-    idle = all(isinstance(event, e.Gesture | e.Aside) for event in plain.events)
-    return idle or any(marked.isdisjoint((key(name)[-1], words.head(name))) for name in names)
-
-
 def _kinds(entities: Entities) -> dict[str, EntityKind]:
     return {entity.name: cast(EntityKind, entity.kind) for entity in entities.known()}
-
-
-def _better(plain: Sentence, prose: Sentence) -> Sentence:
-    """A deed with a verb that the grammar does not know stands, unless the model finds that it
-    moves someone or something."""
-    if not plain.events or is_sure(plain.events):
-        return prose
-    if any(isinstance(event, e.Turn) for event in plain.events):
-        return _with_turns(plain, prose)
-    doers = {words.head(name) for event in plain.events for name in event.who}
-    people = {words.head(name) for event in prose.events for name in event.who}
-    typed = [x for x in prose.events if not isinstance(x, e.Do | e.Gesture) or x.manner]
-    typed += [x for x in prose.events if isinstance(x, e.Do) and x.replaces]
-    if typed or not (all(map(words.names_a_person, plain.events[0].who)) or doers & people):
-        return prose
-    return replace(plain, aliases=prose.aliases)
-
-
-def _with_turns(plain: Sentence, prose: Sentence) -> Sentence:
-    """A turn keeps its words. The model adds what they state, and who comes or goes."""
-    turns = [event for event in plain.events if isinstance(event, e.Turn)]
-    stated = {turn.that for turn in turns}
-    moves = {type(event) for event in plain.events} | {_CUED[t.cue] for t in turns if t.cue}
-
-    def merged(read: tuple[e.Event, ...]) -> tuple[e.Event, ...]:
-        told = [event for event in read if isinstance(event, e.Tell) and event.who == turns[0].who]
-        aside = next((event for event in told if event.manner and not turns[0].manner), None)
-        way = {"others": (aside or turns[0]).others, "manner": (aside or turns[0]).manner}
-        said = [event.but(**way) if event in turns else event for event in plain.events]
-        typed = [
-            event.but(**way, message=False)
-            for event in told
-            if event.that not in stated and not isinstance(event.that, p.Open)
-        ]
-        rest = [
-            x for x in read if x not in told and (x.who != turns[0].who or type(x) not in moves)
-        ]
-        before = [event for event in rest if isinstance(event, e.Arrival | e.Wake)]
-        end = said.index(turns[-1].but(**way)) + 1
-        return (*before, *said[:end], *typed, *said[end:], *(x for x in rest if x not in before))
-
-    events = merged(prose.events)
-    others = tuple({other: None for other in map(merged, prose.runners_up) if other != events})
-    if events == plain.events and not others:
-        return replace(plain, aliases=prose.aliases)
-    return replace(prose, events=events, runners_up=others, status="guess" if others else "read")
 
 
 def marked_by_line(

@@ -93,7 +93,9 @@ class _Reader:
         query = linker.query()
         if not options and query.asks != "whether":
             labels = tuple(map(self._masks.in_words, parsed.labels))
-            options = labels or (query.among if parsed.options else ())
+            # A state is offered in the question's own word: "shut", and not "closed".
+            worded = all(said in values.STATES for said in parsed.options)
+            options = labels or (parsed.options if worded else query.among)
         elif options and not query.among and q.is_open(query.that):
             offered = tuple(map(self._offered, options))
             distinct = len(set(offered)) > 1 or not offered[1:]

@@ -1,0 +1,122 @@
+"""Decides between the plain grammar's reading of a sentence and the model's."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from symtom import words
+from symtom.language import events as e
+from symtom.language import propositions as p
+from symtom.language.sentences import Sentence
+from symtom.language.terms import ASKED, EACH
+from symtom.reading.plain import is_sure
+from symtom.reading.prose.encoder import Marks
+from symtom.reading.prose.entities import Mention
+from symtom.words import key
+
+_CUED = {"greeting": e.Enter, "farewell": e.Leave}
+#: How sure the model must be of what a word refers to, for a plain sentence to follow it.
+_SURE_LINK = 0.9
+
+
+def for_the_model(plain: Sequence[Sentence]) -> list[bool]:
+    """The unread sentences, and plain ones that prose may not mean plainly.
+
+    "Sees the flood" may be witnessing, and "the light enters" is no arrival, unless the light
+    takes part in other events.
+    """
+    uses = Counter(words.head(n) for s in plain for event in s.events for n in event.entities())
+    return [
+        sentence.status == "unread"
+        or not is_sure(sentence.events)
+        or [type(event) for event in sentence.events] == [e.See]
+        or any(
+            not words.names_a_person(doer) and uses[words.head(doer)] == 1
+            for event in sentence.events
+            for doer in event.who
+            if not isinstance(event, e.Turn | e.Do | e.Gesture) and doer != EACH
+        )
+        for sentence in plain
+    ]
+
+
+def _says_little(event: e.Event) -> bool:
+    said = event.that if isinstance(event, e.Narrate) else event
+    said = said.that if isinstance(said, p.Not) else said
+    return isinstance(said, e.Gesture | e.Aside) or (isinstance(said, p.Is) and not said.value.kind)
+
+
+def is_strained(plain: Sentence, marks: Marks, mentions: Mapping[int, Mention]) -> bool:
+    """Whether the grammar has found no more than a gesture or an adjective ("is not fooled"), or a
+    name in words that name nothing: "fears the worst for his dahlias"."""
+    if any(isinstance(event, e.Turn) for event in plain.events):
+        return False
+    marked = {key(marks.word(at))[0] for at, m in mentions.items() if m.entities[0].kind != "word"}
+    names = {name for event in plain.events for name in event.entities()} - {EACH, ASKED}
+    unmarked = (marked.isdisjoint((key(name)[-1], words.head(name))) for name in names)
+    return all(map(_says_little, plain.events)) or any(unmarked)
+
+
+def linked(plain: Sentence, marks: Marks, mentions: Mapping[int, Mention]) -> Sentence:
+    """Among prose, "the price" and "the chest" are what the model takes them to refer to."""
+    meant = {
+        marks.word(at): mention.entities[0].name
+        for at, mention in mentions.items()
+        if len(mention.entities) == 1 and mention.entities[0].kind not in ("word", "place")
+        if mention.confidence > _SURE_LINK
+    }
+
+    def full(name: str) -> str:
+        return name if key(name)[1:] or name[0].isupper() else meant.get(key(name)[0], name)
+
+    events = tuple(event.renamed(full) for event in plain.events)
+    return plain if events == plain.events else replace(plain, events=events, stands_alone=False)
+
+
+def better(plain: Sentence, prose: Sentence, unsure: bool) -> Sentence:
+    """A deed with a verb that the grammar does not know stands, unless the model finds that it
+    moves someone or something."""
+    if not unsure:
+        says_more = prose.events and not all(isinstance(x, e.Gesture) for x in prose.events)
+        return prose if says_more else plain
+    if not plain.events or is_sure(plain.events):
+        return prose
+    if any(isinstance(event, e.Turn) for event in plain.events):
+        return _with_turns(plain, prose)
+    doers = {words.head(name) for event in plain.events for name in event.who}
+    people = {words.head(name) for event in prose.events for name in event.who}
+    typed = [x for x in prose.events if not isinstance(x, e.Do | e.Gesture) or x.manner]
+    typed += [x for x in prose.events if isinstance(x, e.Do) and x.replaces]
+    if typed or not (all(map(words.names_a_person, plain.events[0].who)) or doers & people):
+        return prose
+    return replace(plain, aliases=prose.aliases)
+
+
+def _with_turns(plain: Sentence, prose: Sentence) -> Sentence:
+    """A turn keeps its words. The model adds what they state, and who comes or goes."""
+    turns = [event for event in plain.events if isinstance(event, e.Turn)]
+    stated = {turn.that for turn in turns}
+    moves = {type(event) for event in plain.events} | {_CUED[t.cue] for t in turns if t.cue}
+
+    def merged(read: tuple[e.Event, ...]) -> tuple[e.Event, ...]:
+        told = [event for event in read if isinstance(event, e.Tell) and event.who == turns[0].who]
+        aside = next((event for event in told if event.manner and not turns[0].manner), None)
+        way = {"others": (aside or turns[0]).others, "manner": (aside or turns[0]).manner}
+        said = [event.but(**way) if event in turns else event for event in plain.events]
+        typed = [
+            event.but(**way, message=False)
+            for event in told
+            if event.that not in stated and not isinstance(event.that, p.Open)
+        ]
+        rest = [
+            x for x in read if x not in told and (x.who != turns[0].who or type(x) not in moves)
+        ]
+        before = [event for event in rest if isinstance(event, e.Arrival | e.Wake)]
+        end = said.index(turns[-1].but(**way)) + 1
+        return (*before, *said[:end], *typed, *said[end:], *(x for x in rest if x not in before))
+
+    events = merged(prose.events)
+    others = tuple({other: None for other in map(merged, prose.runners_up) if other != events})
+    if events == plain.events and not others:
+        return replace(plain, aliases=prose.aliases)
+    return replace(prose, events=events, runners_up=others, status="guess" if others else "read")
