@@ -108,7 +108,8 @@ class Asker:
             return finding
         things = [name for name in self.named if self._story.cast.get(name) != "person"]
         # The told events are complete only where no sentence could be saying it in other words.
-        typed = not any(isinstance(part, e.Do | e.Gesture) for part in self.query.terms())
+        deeds = (part for part in self.query.terms() if isinstance(part, e.Do | e.Gesture))
+        typed = all(deed.verb in self._desk.context.verbs for deed in deeds)
         loose = self._desk.cautions.loose(things or self.named, ceil(step), typed)
         return UNSETTLED if loose else finding
 

@@ -71,6 +71,10 @@ def _is_discovery(beats: list[Beat], at: int, event: e.Event) -> bool:
 def _flashback(beats: list[Beat], number: int, event: e.Event) -> int:
     """Before the previous sentence, or further back if the doer had left by then."""
     at, travel = len(beats), e.Arrival | e.Departure
+    if isinstance(event, e.Be):  # "Cy had been there all along."
+        moves = (b.event for b in beats if isinstance(b.event, travel))
+        if not any(set(move.who) & set(event.who) for move in moves):
+            return 0
     if event.when == "earlier":
         while at and beats[at - 1].sentence >= number - 1:
             at -= 1

@@ -159,7 +159,9 @@ class Fitter(Meanings):
         when = event.when
         if when == "had":
             when = (
-                "earlier" if isinstance(event, e.Happening) and not self._in_flashback else "then"
+                "earlier"
+                if isinstance(event, e.Happening | e.Be) and not self._in_flashback
+                else "then"
             )
         if when == "then" and not self._in_flashback:
             when = ""

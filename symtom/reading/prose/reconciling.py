@@ -73,6 +73,16 @@ def linked(plain: Sentence, marks: Marks, mentions: Mapping[int, Mention]) -> Se
     return plain if events == plain.events else replace(plain, events=events, stands_alone=False)
 
 
+def _sorts(sentence: Sentence) -> set[object]:
+    """What a reading finds, beyond bare deeds."""
+    found: set[object] = set()
+    for part in (part for event in sentence.events for part in event.terms()):
+        if not isinstance(part, e.Do | e.Gesture | e.Did) or vars(part).get("replaces"):
+            found.add(type(part))
+        found |= {getattr(part, "manner", "")} - {""}
+    return found
+
+
 def better(plain: Sentence, prose: Sentence, unsure: bool) -> Sentence:
     """A deed with a verb that the grammar does not know stands, unless the model finds that it
     moves someone or something."""
@@ -85,8 +95,7 @@ def better(plain: Sentence, prose: Sentence, unsure: bool) -> Sentence:
         return _with_turns(plain, prose)
     doers = {words.head(name) for event in plain.events for name in event.who}
     people = {words.head(name) for event in prose.events for name in event.who}
-    typed = [x for x in prose.events if not isinstance(x, e.Do | e.Gesture) or x.manner]
-    typed += [x for x in prose.events if isinstance(x, e.Do) and x.replaces]
+    typed = _sorts(prose) - _sorts(plain)
     if typed or not (all(map(words.names_a_person, plain.events[0].who)) or doers & people):
         return prose
     return replace(plain, aliases=prose.aliases)
@@ -102,11 +111,13 @@ def _with_turns(plain: Sentence, prose: Sentence) -> Sentence:
         told = [event for event in read if isinstance(event, e.Tell) and event.who == turns[0].who]
         aside = next((event for event in told if event.manner and not turns[0].manner), None)
         way = {"others": (aside or turns[0]).others, "manner": (aside or turns[0]).manner}
+        lies = {event.that for event in told if event.lie}
         said = [event.but(**way) if event in turns else event for event in plain.events]
         typed = [
             event.but(**way, message=False)
             for event in told
-            if event.that not in stated and not isinstance(event.that, p.Open)
+            if (event.that not in stated or event.that in lies)
+            and not isinstance(event.that, p.Open)
         ]
         rest = [
             x for x in read if x not in told and (x.who != turns[0].who or type(x) not in moves)

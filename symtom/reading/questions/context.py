@@ -43,6 +43,10 @@ class Context:
     def values(self) -> list[p.Value]:
         return list(dict.fromkeys(filter(None, (vars(part).get("value") for part in self.parts))))
 
+    @cached_property
+    def verbs(self) -> set[str]:
+        return {part.verb for part in self.parts if isinstance(part, e.Do | e.Gesture)}
+
     def labels(self) -> list[p.Labelled | e.Label]:
         return [part for part in self.parts if isinstance(part, p.Labelled | e.Label)]
 
