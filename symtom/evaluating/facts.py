@@ -70,7 +70,9 @@ def _before(story: Story, said: p.Is, view: View) -> Finding | None:
 
 def _which_value(story: Story, said: p.Is, view: View) -> Finding:
     thing, kind, mind = said.thing, said.value.kind, story.minds[view.chain]
-    if not kind and (identity := _identity(story, thing, view)):
+    identity = None if kind else _identity(story, thing, view)
+    sorts = (b for b in mind.about(thing, view.time) if b.fact[:2] == (thing, "is a"))
+    if identity and not (identity.names == (thing,) and any(sorts)):
         return identity
     kinds = WHEN if kind == "when" else (kind,)
     slots = [value_slot(thing, p.Value("", one)) for one in kinds]
