@@ -1,7 +1,7 @@
 """What a story tells the reader of its questions."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from symtom.language import events as e
@@ -32,6 +32,8 @@ class Context:
         self.mentions, self.cast, self.holds = mentions, mentions.cast, holds
         self.meanings = Meanings(mentions.cast, mentions.sentences)
         self.statements = Statements(mentions.sentences)
+        #: By question, the model's *Asked as* lines for it, each with its likelihood.
+        self.guesses: dict[str, Sequence[tuple[float, str]]] = {}
 
     @cached_property
     def parts(self) -> list[Term]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from symtom.language import propositions as p
 from symtom.language import queries as q
+from symtom.reading.prose.schema import COMMON_SENSE
 from symtom.reading.questions import tidying
 from symtom.reading.questions.context import Context, NoSuchThingError, UnclearQuestionError
 from symtom.reading.questions.reader import Question, understand
@@ -33,12 +34,12 @@ def _put_to(chain: Sequence[str], question: Question) -> Question:
 
 def _guessed(text: str, context: Context, untyped: Question) -> Question | None:
     """`untyped` is the question with no more than its minds understood."""
-    # Plain questions about plain stories never load the model.
-    from symtom.reading.prose.questions import guesses
-    from symtom.reading.prose.schema import COMMON_SENSE
+    if (asked := " / ".join((text, *untyped.options))) not in context.guesses:
+        from symtom.reading.prose.questions import guesses  # Plain questions never load the model.
 
-    story = [sentence.text for sentence in context.mentions.sentences]
-    found = guesses(text, untyped.options, story, context.cast, context.values)
+        story = [sentence.text for sentence in context.mentions.sentences]
+        context.guesses[asked] = guesses(text, untyped.options, story, context.cast, context.values)
+    found = context.guesses[asked]
     for likelihood, line in found:
         if not line or likelihood < _LEAST_LIKELY:
             break
