@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 #: Reading makes small objects by the thousand, so the usual 700 spends a tenth of a run on scans.
 _OBJECTS_BETWEEN_SCANS = 50_000
-_SWEEPS_A_TURN, _TURNS_A_FULL_SCAN = 100, 10
+_SWEEPS_BETWEEN_FULL_SCANS = 2_000
 
 
 def collect_seldom() -> None:
@@ -17,10 +17,9 @@ def collect_seldom() -> None:
 def sweep() -> None:
     """Free what has just been let go, while it is in the processor's cache: a third of the cost.
 
-    This keeps the collector from starting by itself, so the older generations get their turns here.
+    This keeps the collector from starting by itself, so now and then it scans everything.
     """
-    _, sweeps, deeper_sweeps = gc.get_count()
-    gc.collect(0 if sweeps < _SWEEPS_A_TURN else 1 if deeper_sweeps < _TURNS_A_FULL_SCAN else 2)
+    gc.collect(0 if gc.get_count()[1] < _SWEEPS_BETWEEN_FULL_SCANS else 2)
 
 
 @contextmanager

@@ -155,9 +155,10 @@ def is_verb_like(word: str) -> bool:
     return known or lexicon.looks(word, "present", "past")
 
 
-def lemmas(text: str) -> set[str]:
+@lru_cache(maxsize=10_000)
+def lemmas(text: str) -> frozenset[str]:
     """The lemmas of a text's content words."""
-    return {lexicon.lemma(word) for word in key(text) if word not in FUNCTION_WORDS}
+    return frozenset(lexicon.lemma(word) for word in key(text) if word not in FUNCTION_WORDS)
 
 
 def alike(one: str, other: str) -> bool:

@@ -10,7 +10,7 @@ _NO_BELIEF = table("unknown know idea sure unsure")
 _NONE = table("nobody nothing nowhere neither none no")
 
 
-def _meaning(text: str) -> set[str]:
+def _meaning(text: str) -> frozenset[str]:
     """Its content words, with one name for each state or feeling."""
     named = (
         values.STATES[w].word if w in values.STATES else values.FEELINGS.get(w) for w in key(text)
@@ -35,7 +35,7 @@ def choose(answer: str | None, options: Sequence[str], names: Sequence[str] = ()
         fitting = [option for option in options if _NONE & set(key(option))]
     elif not fitting:
         meanings = list(map(_meaning, options))
-        common = set.intersection(*meanings) if len(options) > 1 else set()
+        common = frozenset.intersection(*meanings) if len(options) > 1 else frozenset()
         wanted = [_meaning(name) - common for name in names or [answer]]
         # One must have all that the other says: "red box" is "the box", and never "the blue box".
         fitting = [

@@ -5,6 +5,7 @@ import random
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 from hashlib import blake2b
 from itertools import groupby
 from operator import itemgetter
@@ -66,9 +67,10 @@ class Agenda:
         if reading != self._last[0]:  # A story's questions mostly come together.
             self._last = reading, self._story(reading, item.story)
         item.id = str(self._added) if item.id is None else item.id
+        given = partial(item.model_dump_json, exclude={"story"}, exclude_defaults=True)
         while not self._db.execute(
             "INSERT OR IGNORE INTO items (id, story, file, place, item) VALUES (?, ?, ?, ?, ?)",
-            (str(item.id), self._last[1], file, place, item.model_dump_json(exclude={"story"})),
+            (str(item.id), self._last[1], file, place, given()),
         ).rowcount:
             item.id = f"{item.id} ({file}, {place})"
 

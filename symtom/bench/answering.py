@@ -97,7 +97,8 @@ def answer_all(
     pairs: list[tuple[Attempt, Case | None]] = []
     for task in tasks:
         pairs += _by_graph(task, settings, reader_model)
-        sweep()
+        if not settings.models:
+            sweep()
     asked = [(attempt, case) for attempt, case in pairs if case]
     for method in settings.methods:
         model, whole = loaded.get(method.model, method.model), method.prompt == "whole story"

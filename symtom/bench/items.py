@@ -37,7 +37,7 @@ class Item(Query, Label):
     story: str = Field(min_length=1)
     rules: str | None = None
     #: Plain sentences to use in place of the reader's reading, by sentence number.
-    corrections: dict[int, str] = {}
+    corrections: dict[int, str] = Field(default_factory=dict)
     #: The assumptions to switch off, numbered as the corrected story lists them.
     without: tuple[PositiveInt, ...] = ()
 

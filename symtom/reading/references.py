@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import replace
 from functools import cache, partial
 from typing import TypeVar
@@ -55,7 +55,7 @@ def _about(said: T, holder: tuple[str, ...], mentions: Mentions) -> T:
     )
 
 
-def _cue_words(sentence: Sentence) -> set[str]:
+def _cue_words(sentence: Sentence) -> Set[str]:
     """What a sentence that is only a cue says was seen or missed, if it is more than "this"."""
     cues = [event for event in sentence.events if isinstance(event, e.Cue)]
     others = (event for event in sentence.events if not isinstance(event, e.Do))

@@ -25,7 +25,7 @@ Row = tuple[str, Product] | tuple[str, Product, Fields]
 
 _BLANK = {"who": (), "thing": "", "relation": "in"}
 #: A phrase of up to this many tokens is likely to come again in another sentence.
-_SHORT = 4
+_SHORT = 12
 _RANK = attrgetter("rank")
 
 

@@ -14,6 +14,7 @@ PLAIN_TOKEN = re.compile(
 )
 #: For finding names in any text, so "'s" and stops come off them. A gap, "[where]", is one token.
 MENTION_TOKEN = re.compile(
+    r"[A-Za-z]+(?= )|"  # Nearly every token is one of these, so it is tried first.
     rf"\[[^\[\]]{{0,20}}\]|{_QUOTATION}|'s\b|o'clock|[£$€¥]?\d+(?:[.,:]\d+)+|[£$€¥]\d+"
     r"""|[^\s,;:()?!."']+(?:'(?!s\b)\w+)*|[,;:()]"""
 )

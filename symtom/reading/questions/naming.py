@@ -44,11 +44,9 @@ class Naming:
             if given.get(role):
                 new[role] = tuple(filter(None, [self._entity(n, people=True) for n in given[role]]))
         for role in ("thing", "goal", "source"):
-            if given.get(role):
+            if name := given.get(role):
                 lenient = role != "thing" or isinstance(said, _MAY_BE_OF_ANYTHING)
-                new[role] = self._entity(
-                    given[role], lenient=lenient and given.get("thing") != ASKED
-                )
+                new[role] = self._entity(name, lenient=lenient and given.get("thing") != ASKED)
         if "guise" in given:
             new["guise"] = masks.unmasked(given["guise"])
         if isinstance(value := given.get("value"), p.Value) and "§" in value.word:
@@ -69,8 +67,10 @@ class Naming:
         return list(dict.fromkeys(found)) or mentions.prominent(_GENERIC.get(phrase, ""))
 
     def _entity(self, name: str, people: bool = False, lenient: bool = False) -> str:
-        if name in ("", ASKED, EACH, ANYTHING) or name in self._masks.entities:
-            return "" if name == ANYTHING else self._masks.entities.get(name, name)
+        if known := self._masks.entities.get(name):
+            return known
+        if name in ("", ASKED, EACH, ANYTHING):
+            return "" if name == ANYTHING else name
         context, phrase = self._context, self._masks.unmasked(name).replace(" 's", "'s")
         if (found := self._candidates(name, phrase))[1:]:
             raise UnclearQuestionError(f"“{phrase}” could be {listing(map(the, found[:4]), 'or')}.")

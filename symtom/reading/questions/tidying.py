@@ -3,12 +3,12 @@
 import itertools
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 _OPTIONS = re.compile(r"\(([^()]*(?:/| or )[^()]*)\)\W*$")
 _LETTERED = re.compile(r"\s\(?[Aa][).]\s+(.+?)((?:,?\s+(?:or )?\(?[B-Fb-f][).]\s+.+?)+)\W*$")
-_INSTRUCTION = re.compile(r"(?i)(?<=[?.])\s*(?:please )?(?:answer|reply|choose)\b.*$")
+_INSTRUCTION = re.compile(r"([?.])\s*(?i:(?:please )?(?:answer|reply|choose))\b.*$")
 _VERDICT = r"(true ?(?:or|/) ?false|t ?(?:or|/) ?f|yes ?(?:or|/) ?no|y/n|right or wrong)"
 #: Every verdict has this in it, which is much quicker to look for.
 _VERDICT_SIGN = re.compile(r"(?:or|/) ?[fnw]")
@@ -23,9 +23,8 @@ _BLANK = re.compile(
 #: "So... where is it?"
 _TRAILING_OFF = re.compile(r"^(\W*\w+)(?:\.{3,}|…)\s")
 _QUOTATION = re.compile(r'"[^"]*"')
-_SENTENCE_END = re.compile(
-    r"(?i)(?=[.!?])(?<!\b[md][rs])(?<!\bmrs)(?<!\bprof)(?<!\b[ap]\.m)[.!?]+\s+(?=\S)"
-)
+_STOP = re.compile(r"[.!?]\s+\S")
+_SENTENCE_END = re.compile(r"(?i)(?<!\b[md][rs])(?<!\bmrs)(?<!\bprof)(?<!\b[ap]\.m)[.!?]+\s+(?=\S)")
 #: Each row opens with the letters, of any case, without one of which its pattern cannot match.
 _SPELLED_OUT = [
     (("n't", "cant"), r"\bcan'?t\b", "cannot"),
@@ -67,12 +66,17 @@ class Typed(NamedTuple):
     options: tuple[str, ...]
 
 
+@cache
+def _caseless(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.IGNORECASE)
+
+
 def _spelled_out(text: str) -> str:
     lower = text.lower()
     for cues, pattern, full in _SPELLED_OUT:
         for cue in cues:
             if cue in lower:
-                text = re.sub(pattern, full, text, flags=re.IGNORECASE)
+                text = _caseless(pattern).sub(full, text)
                 lower = text.lower()
                 break
     return text
@@ -80,7 +84,7 @@ def _spelled_out(text: str) -> str:
 
 @lru_cache(maxsize=5_000)
 def tidied(text: str) -> Typed:
-    body = _INSTRUCTION.sub("", " ".join(text.replace("’", "'").split()))
+    body = _INSTRUCTION.sub(lambda found: found[1], " ".join(text.replace("’", "'").split()))
     options: tuple[str, ...] = ()
     if _VERDICT_SIGN.search(body.lower()) and (verdicts := re.search(_VERDICTS, body)):
         body = verdicts.re.sub("", body)
@@ -88,12 +92,14 @@ def tidied(text: str) -> Typed:
     elif listed := _OPTIONS.search(body):
         options = tuple(filter(None, map(str.strip, re.split("/|,| or ", listed[1]))))
         body = body[: listed.start()]
-    elif lettered := _LETTERED.search(body):
+    elif (")" in body or "." in body) and (lettered := _LETTERED.search(body)):
         options = tuple(re.split(r",?\s+(?:or )?\(?[B-Fb-f][).]\s+", lettered[1] + lettered[2]))
         body = body[: lettered.start()]
     body = _spelled_out(body)
     if _BLANK_SIGN.search(body):
         body = _BLANK.sub(" [] ", _TRAILING_OFF.sub(r"\1 , ", body))
+    if not _STOP.search(body):
+        return Typed([body.strip() if any(map(str.isalnum, body)) else ""], options)
     quoteless = _QUOTATION.sub(lambda quote: "x" * len(quote[0]), body)
     ends = [0, *(end.end() for end in _SENTENCE_END.finditer(quoteless)), len(body)]
     sentences = [body[start:end].strip() for start, end in itertools.pairwise(ends)]
