@@ -15,6 +15,10 @@ from playwright.sync_api import Browser, Locator, Page, ViewportSize, expect, sy
 DESKTOP: ViewportSize = {"width": 1440, "height": 900}
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 _PATIENCE_S = 60
+_UNFINISHED = (
+    "[data-waiting], [data-testid=stSkeleton], "
+    "[data-test-script-state]:not([data-test-script-state=notRunning])"
+)
 
 expect.set_options(timeout=20_000)
 
@@ -60,11 +64,18 @@ def _listens(port: int) -> bool:
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
+def settle(page: Page) -> Page:
+    """Wait until the stepper's requests are answered, and the run in progress is all drawn."""
+    expect(page.locator(_UNFINISHED)).to_have_count(0, timeout=_PATIENCE_S * 1000)
+    page.evaluate("new Promise(drawn => requestAnimationFrame(drawn))")
+    return page
+
+
 def visit(page: Page, url: str) -> Page:
     """Open a page of the app, and wait until its first step is drawn."""
     page.goto(url)
     page.wait_for_selector("[data-step]", timeout=_PATIENCE_S * 1000)
-    return page
+    return settle(page)
 
 
 def expect_step(page: Page, step: int) -> None:
@@ -89,6 +100,7 @@ def enter_story(page: Page, story: str, sentences: int) -> None:
     submit_story(page, story)
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect(page.get_by_role("slider", name="Step")).to_have_attribute("max", str(sentences))
+    settle(page)
 
 
 def ask(page: Page, question: str) -> None:

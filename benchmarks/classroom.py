@@ -101,10 +101,11 @@ class Tab:
         await self.rerun(WidgetState(id=button.id, trigger_value=True), fragment=fragment)
 
     async def ask(self, question: str) -> None:
-        action = {"type": "ask", "text": question, "at": self.data("stepper")["start"]}
-        events = f"$$STREAMLIT_INTERNAL_KEY_{self._find('symtom.stepper')[0].id}__events"
-        sent = json.dumps([{"event": "action", "value": action}])
-        await self.rerun(WidgetState(id=events, json_trigger_value=sent))
+        scene, widget = self.data("stepper"), self._find("symtom.stepper")[0].id
+        action = {"type": "ask", "text": question, "serial": scene["heard"]["serial"] + 1}
+        mail = {"work": scene["heard"]["work"], "requests": [action], "at": scene["start"]}
+        self._values[widget] = WidgetState(id=widget, json_value=json.dumps({"mail": mail}))
+        await self.rerun()
 
     async def rerun(self, *triggers: WidgetState, fragment: str = "") -> None:
         """Ask for a run of the script, and take in the page until that has finished."""

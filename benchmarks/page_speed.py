@@ -70,8 +70,7 @@ def our_step(page: Page, sentences: int, people: int) -> tuple[float, float]:
     """The seconds to open a story, and those for one of its last steps."""
     opening, _ = timed(lambda: browsing.enter_story(page, story(sentences, people), sentences))
     browsing.ask(page, QUESTION)
-    page.get_by_text("about key").wait_for()
-    page.wait_for_timeout(1500)  # The last story's answer looks the same, so let this one arrive.
+    browsing.settle(page).get_by_text("about key").wait_for()
     page.get_by_role("slider", name="Step").fill(str(sentences - STEPS))
     steps = range(sentences - STEPS + 1, sentences + 1)
     return opening, step_time(page, "Next sentence", DRAWN, steps)

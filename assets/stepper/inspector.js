@@ -102,9 +102,11 @@ export function comparisonLine(app) {
 export function whyNotPart(app) {
   const { diagnosis } = app.scene;
   const input = h("input", { name: "expected", "aria-label": "The answer that you expected",
-    placeholder: "The answer that you expected", autocomplete: "off", value: diagnosis?.expected });
+    placeholder: "The answer that you expected", autocomplete: "off", value: app.expecting ?? diagnosis?.expected });
+  input.addEventListener("input", () => (app.expecting = input.value));
   const submit = (event) => {
     event.preventDefault();
+    app.expecting = null;
     app.send("expect", { text: input.value });
   };
   const when = h("b");

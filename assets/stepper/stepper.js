@@ -23,8 +23,9 @@ export class Stepper {
   /** The open sentence editor and the unsent question, which outlive a new scene. */
   editing = null;
   typed = null;
-  /** The unsent correction of how the question is asked. */
+  /** The unsent correction of how the question is asked, and the unsent answer of "Why not?". */
   askingAs = null;
+  expecting = null;
   declinedOffer = false;
   listeners = new AbortController();
 
@@ -72,11 +73,14 @@ export class Stepper {
     const theme = Number(dark);
     const sameStage = scene.stage.id === this.stage?.id;
     const tried = scene.attempts !== this.scene?.attempts;
-    if (this.editing && (this.editing.sent ? tried && !scene.message : !sameStage)) this.editing = null;
+    // What the user is typing goes only with the story that it was for, and not with a late answer.
+    const told = ({ start, stage }) => [start.story, ...stage.sentences.map(({ text }) => text)].join("\n");
+    const retold = Boolean(this.scene) && told(scene) !== told(this.scene);
+    if (this.editing && (this.editing.sent ? tried && !scene.message : retold)) this.editing = null;
     const sameQuestion = scene.questions[0]?.text === this.askingAs?.question;
     if (!sameQuestion || (this.askingAs?.sent && tried && !scene.message)) this.askingAs = null;
-    const told = ({ stage, questions }) => [questions[0]?.text, ...stage.sentences.map(({ text }) => text)].join("\n");
-    if (this.typed !== null && told(scene) !== told(this.scene)) this.typed = null;
+    const undone = scene.start.id !== this.scene?.start.id && scene.questions[0]?.text !== this.scene?.questions[0]?.text;
+    if (retold || undone) this.typed = this.expecting = null;
     const restore = this.noteFocus();
     this.scene = scene;
     if (!sameStage || theme !== this.theme) {

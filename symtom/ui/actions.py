@@ -72,3 +72,18 @@ def act(work: Work, action: Action) -> None:
     with work.attempt():
         work.locate(action.get("at"))
         _ACTIONS[action["type"]](work, action)
+
+
+def hear(work: Work, mail: dict[str, Any] | None) -> None:
+    """Carry out, once each and in order, the requests that the stepper repeats until heard."""
+    if not mail or mail["work"] != work.id:
+        return
+    for action in mail["requests"]:
+        if action["serial"] > work.heard:
+            try:
+                act(work, action)
+            except Exception:  # A newer run that cuts in is none, and starts the request again.
+                work.heard = action["serial"]
+                raise
+            work.heard = action["serial"]
+    work.locate(mail["at"])

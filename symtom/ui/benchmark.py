@@ -12,7 +12,7 @@ from symtom.bench.scoring import FAILURES
 from symtom.bench.spreadsheet import to_csv
 from symtom.bench.summary import ALL, Score
 from symtom.paths import ASSETS
-from symtom.ui import benchmark_charts, benchmark_setup, benchmark_table, components
+from symtom.ui import benchmark_charts, benchmark_setup, benchmark_table, components, downloads
 
 _MOST_RUNS = 4
 _MOST_SKIPPED = 200
@@ -75,20 +75,13 @@ def _choose(desk: Desk) -> tuple[Run, Run | None]:
         )
         run = desk.runs[name]
         st.space("stretch")
-        st.download_button(
-            "Download CSV",
-            lambda: to_csv(run.results),
-            "results.csv",
-            "text/csv",
-            on_click="ignore",
-        )
-        st.download_button(
+        downloads.button("Download CSV", lambda: to_csv(run.results), "results.csv", "text/csv")
+        downloads.button(
             "Download results file",
-            lambda: "".join(result.line() for result in run.results),
+            lambda: "".join(result.line() for result in run.results).encode(),
             "results.jsonl",
             "application/jsonl",
             help="Every prompt, reply and setting. It opens here again.",
-            on_click="ignore",
         )
     return run, desk.runs.get(other or "")
 

@@ -24,7 +24,7 @@ def _mount(
             on_action(action)
 
     render = component(f"symtom.{name}", js=js, css=css)
-    render(key=name, data=data, on_action_change=acted, on_at_change=lambda: None)
+    render(key=name, data=data, on_action_change=acted, on_mail_change=lambda: None)
 
 
 def load_library() -> None:
@@ -36,10 +36,15 @@ def stepper(scene: Json, on_action: Callable[[Json], None] = lambda _: None) -> 
     _mount("stepper", bundle.script("streamlit.js"), bundle.styles(), scene, on_action)
 
 
-def reported_step() -> Json | None:
-    """Where the stepper last said that it was."""
-    report: Json | None = st.session_state.get("stepper", {}).get("at")
-    return report
+def mail() -> Json | None:
+    """The stepper's latest requests, and where it last said that it was."""
+    sent: Json | None = st.session_state.get("stepper", {}).get("mail")
+    return sent
+
+
+def saver(files: Json, on_saved: Callable[[list[str]], None]) -> None:
+    """Have the browser save these files, which are given by id."""
+    _mount("saver", bundle.script("saver.js"), data=files, on_action=on_saved)
 
 
 def keeper(data: Json, on_found: Callable[[Json], None]) -> None:

@@ -10,7 +10,7 @@ from symtom.bench.migration import ROW_HEADER
 from symtom.errors import SymToMError
 from symtom.reading.renumbering import from_lines
 from symtom.trace import Trace
-from symtom.ui import components, live, session, toolbar
+from symtom.ui import components, dialogs, downloads, live, session, toolbar
 from symtom.ui.draft import Draft
 from symtom.ui.work import Work
 from symtom.view.board import Shown, grid
@@ -84,27 +84,27 @@ def _side_by_side(work: Work, framed: Framing, choice: str) -> tuple[Framing, Js
     return replace(framed, grid=panels, extra=(), setting=ours), comparison
 
 
-def _download_row(work: Work, name: str) -> None:
-    st.download_button(
+def _download_row(work: Work, name: str) -> bool:
+    made = downloads.button(
         name,
-        lambda: bench_row(work),
+        lambda: bench_row(work).encode(),
         "row.jsonl",
         "application/jsonl",
         help="The story, your corrections, the question and the answer that you expect",
-        on_click="ignore",
     )
     st.text(f"Its label is “{work.label}”.")
+    return made
 
 
-@st.dialog("The row's label", on_dismiss="rerun")
+@st.dialog("The row's label", on_dismiss=dialogs.close)
 def _ask_for_label(work: Work) -> None:
     st.text(work.view.question)
     with st.form("label", border=False):
         answer = st.text_input("The right answer at the story's end")
         if st.form_submit_button("Use this label"):
             work.expect(answer, len(work.trace))
-    if work.label:
-        _download_row(work, "Save the row")
+    if work.label and _download_row(work, "Save the row"):
+        st.rerun()  # A dialog runs alone, and files go out with the whole page.
 
 
 def _controls(work: Work) -> str:
@@ -123,7 +123,8 @@ def _controls(work: Work) -> str:
         )
         if work.label:
             _download_row(work, _SAVE)
-        elif st.button(_SAVE, disabled=not work.view.question):
+        pressed = not work.label and st.button(_SAVE, disabled=not work.view.question)
+        if dialogs.is_open("label", pressed):
             _ask_for_label(work)
     return choice
 

@@ -8,7 +8,7 @@ from symtom import storage
 from symtom.errors import SymToMError
 from symtom.reading.encodings import ENCODINGS
 from symtom.reading.text import decode, split
-from symtom.ui import components, session
+from symtom.ui import components, dialogs, session
 from symtom.ui.draft import Draft
 from symtom.ui.examples import USUAL_RULES, question_in
 from symtom.ui.rewriting import is_same_story, rewritten
@@ -16,7 +16,6 @@ from symtom.ui.work import Work, first_view
 
 _HINT = "Write as you would to a person. A first line that starts with # is the title."
 _SAMPLE_LINES, _SAMPLE_WIDTH = 3, 200
-_OPEN = "editor is open"
 
 
 def _open_text(work: Work, text: str) -> None:
@@ -52,7 +51,7 @@ def _try(work: Work, story: str | bytes, encoding: str | None = None) -> None:
         components.notice(str(error))
     else:
         work.message = ""
-        _close()
+        dialogs.close()
         st.rerun()
 
 
@@ -88,19 +87,12 @@ def _upload(work: Work, data: bytes) -> None:
         _try(work, data, encoding)
 
 
-def _close() -> None:
-    st.session_state.pop(_OPEN, None)
-
-
 def button(work: Work) -> None:
-    """The dialog stays open until it is closed, so that a late redraw loses no typing."""
-    if st.button("Edit", help="Type, paste or upload your own story"):
-        st.session_state[_OPEN] = True
-    if st.session_state.get(_OPEN):
+    if dialogs.is_open("editor", st.button("Edit", help="Type, paste or upload your own story")):
         _edit(work)
 
 
-@st.dialog("Your story", width="medium", on_dismiss=_close)
+@st.dialog("Your story", width="medium", on_dismiss=dialogs.close)
 def _edit(work: Work) -> None:
     outcome = st.container()  # Under the uploader it would be off a small screen.
     with st.form("story", border=False):

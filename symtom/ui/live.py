@@ -7,7 +7,6 @@ import streamlit as st
 
 from symtom.trace import Trace
 from symtom.ui import components, llm
-from symtom.ui.actions import act
 from symtom.ui.draft import Draft
 from symtom.ui.examples import rules_offer
 from symtom.ui.work import Work
@@ -92,6 +91,7 @@ def scene(work: Work, framed: Framing) -> Json:
     return {
         "stage": staged,
         "start": work.start,
+        "heard": {"work": work.id, "serial": work.heard},
         "questions": work.memo(
             "asked",
             (staged["id"], view.question, view.choices),
@@ -112,6 +112,6 @@ def scene(work: Work, framed: Framing) -> Json:
 
 
 def show(work: Work, shown: Json) -> None:
-    components.stepper(shown, partial(act, work))
+    components.stepper(shown)
     if shown["model"]["state"] == "running":
         _await(partial(model_answers, work), shown["model"])

@@ -10,6 +10,7 @@ from symtom.reading.text import split
 from symtom.story import read
 from symtom.trace import Trace
 from symtom.ui import apart, components, link, llm
+from symtom.ui.actions import hear
 from symtom.ui.draft import OFFLINE_READERS, Draft
 from symtom.ui.work import View, Work
 from symtom.view.notes import Json
@@ -44,9 +45,14 @@ def _found(stored: Json) -> None:
         work().message = "That story was too long for a link. Ask its sender for the saved trace."
 
 
+def catch_up() -> None:
+    """Take in what the user has done in the stepper."""
+    hear(work(), components.mail())
+
+
 def is_ready() -> bool:
     """Whether the work is here, or still on its way from the browser's storage."""
-    work().locate(components.reported_step())
+    catch_up()
     return not st.session_state["awaited"]
 
 

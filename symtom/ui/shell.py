@@ -6,7 +6,7 @@ import streamlit as st
 
 from symtom.errors import SymToMError
 from symtom.paths import ASSETS, SITE
-from symtom.ui import components, session
+from symtom.ui import components, downloads, session
 
 _PAGES = ("Explore", "Learn", "Debug", "Benchmark")
 
@@ -27,8 +27,10 @@ def run() -> None:
             chosen.run()
         except SymToMError as error:
             components.notice(str(error))
+    downloads.drop_unmade()
     with plumbing:
         session.keep(chosen.title)
+        downloads.deliver()
 
 
 def page(show: Callable[[], None]) -> None:

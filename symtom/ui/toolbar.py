@@ -1,6 +1,7 @@
 """The buttons above the stepper: the story, sharing, exports and settings."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
@@ -12,7 +13,7 @@ import streamlit as st
 from symtom.assuming.rules import RULES
 from symtom.minds.percepts import Chain
 from symtom.phrasing import chain_title
-from symtom.ui import editor, link, live, llm, session
+from symtom.ui import downloads, editor, link, live, llm, session
 from symtom.ui.examples import examples
 from symtom.ui.work import Work, from_example
 from symtom.view.export import FORMATS, Export
@@ -30,13 +31,17 @@ def _choosing(
 ) -> dict[str, Any]:
     """The arguments of a widget that mirrors the work.
 
-    Its key changes whenever the work does, or it would keep its old choice after an undo.
+    Its key changes with the work's value and after each choice, or it would keep its old choice
+    after an undo or a refusal. It changes at no other time, as that would lose a choice under way.
     """
-    key, listed = f"{name} {work.start['id']} {work.attempts}", list(options)
+    counts: Counter[str] = st.session_state.setdefault("choices made", Counter())
+    key, listed = f"{name} {current} {counts[name]}", list(options)
 
     def chosen() -> None:
         # Streamlit also calls this on a change of page, with the choice as it was.
         if (choice := st.session_state.get(key)) not in (None, current):
+            session.catch_up()
+            counts[name] += 1
             with work.attempt():
                 apply(str(choice))
 
@@ -83,13 +88,12 @@ def _export(work: Work, chain: Chain | None = None) -> Export:
 def _download(export: Export, suffix: str, key: str) -> None:
     form = FORMATS[suffix]
     stem = re.sub(r"\W+", "-", export.trace.title.lower()).strip("-")[:40] or "story"
-    st.download_button(
+    downloads.button(
         f"{form.label} ({suffix})",
         partial(form.write, export),
         stem + suffix,
         form.mime,
         key=key,
-        on_click="ignore",
         width="stretch",
     )
 
@@ -123,10 +127,10 @@ def _settings(work: Work) -> None:
     draft, reader = work.draft, work.draft.told.reader
 
     def use_rules(name: str) -> None:
-        work.revise(replace(draft, rules=name, rules_chosen=True))
+        work.revise(replace(work.draft, rules=name, rules_chosen=True))
 
     def use_reader(name: str) -> None:
-        work.revise(session.reread(draft, name))
+        work.revise(session.reread(work.draft, name))
 
     st.radio(
         "Rules of belief",
@@ -148,10 +152,10 @@ def show(work: Work) -> None:
     with st.container(key="toolbar", horizontal=True, vertical_alignment="center", gap="xsmall"):
         _picker(work)
         editor.button(work)
-        # The stepper hides what is made for another step than its own, until Python catches up.
+        # The stepper hides a link that is behind its step or its requests, until Python catches up.
         with st.popover("Share"), st.container(key=f"of-step-{work.step}-share"):
             _share(work)
-        with st.popover("Export"), st.container(key=f"of-step-{work.step}-export"):
+        with st.popover("Export"), st.container(key="exports"):
             _exports(work)
         with st.popover("Settings"):
             _settings(work)

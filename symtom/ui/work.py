@@ -59,6 +59,7 @@ class _Snapshot(NamedTuple):
     step: int
     expected: str
     expected_at: int
+    story: str
 
 
 class Work:
@@ -79,6 +80,10 @@ class Work:
         self.asked_at: int | None = None
         #: The answer expected in Debug, and the step at which it is.
         self.expected, self.expected_at = "", 0
+        #: Names for this work and its present story, by which the browser's messages address them.
+        self.id, self._story = uuid4().hex, uuid4().hex
+        #: How many of the browser's requests have been heard, and how many of its moves.
+        self.heard, self._moves = 0, 0
         self._memos: dict[str, tuple[object, Any]] = {}
         self.go(step)
 
@@ -92,12 +97,17 @@ class Work:
 
     def go(self, step: int | None = None) -> None:
         self.step = len(self.trace) if step is None else max(0, min(step, len(self.trace)))
-        self.start = {"id": uuid4().hex, "step": self.step}
+        self.start = {
+            "id": uuid4().hex,
+            "step": self.step,
+            "story": self._story,
+            "moves": self._moves,
+        }
 
     def locate(self, report: dict[str, Any] | None) -> None:
-        """Take the browser's word for the step, unless it dates from before the last `go`."""
-        if report and report.get("id") == self.start["id"]:
-            self.step = self.trace.step(report["step"])
+        """Take the browser's word for the step, if it tells of a new move in this story."""
+        if report and report["story"] == self._story and report["moves"] > self._moves:
+            self.step, self._moves = max(0, min(report["step"], len(self.trace))), report["moves"]
 
     @contextmanager
     def attempt(self) -> Iterator[None]:
@@ -122,9 +132,9 @@ class Work:
             return length if view or old == len(self.trace) else min(old, length)
 
         step = followed(self.step) if step is None else step
-        expected = "" if view else self.expected
+        expected, story = ("", uuid4().hex) if view else (self.expected, self._story)
         self._restore(
-            _Snapshot(draft, view or self.view, step, expected, followed(self.expected_at))
+            _Snapshot(draft, view or self.view, step, expected, followed(self.expected_at), story)
         )
 
     def undo(self) -> None:
@@ -139,10 +149,11 @@ class Work:
 
     def _snapshot(self) -> _Snapshot:
         # The copy leaves the trace behind.
-        return _Snapshot(replace(self.draft), self.view, self.step, self.expected, self.expected_at)
+        draft = replace(self.draft)
+        return _Snapshot(draft, self.view, self.step, self.expected, self.expected_at, self._story)
 
     def _restore(self, snapshot: _Snapshot) -> None:
-        self.draft, self.view, step, self.expected, self.expected_at = snapshot
+        self.draft, self.view, step, self.expected, self.expected_at, self._story = snapshot
         self.asked_at = None
         self.go(step)
 

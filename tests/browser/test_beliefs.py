@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import symtom
-from benchmarks.browsing import ask, enter_story, expect_step, panel, press, visit
+from benchmarks.browsing import ask, enter_story, expect_step, panel, press, settle, visit
 from symtom.ui.examples import examples
 from symtom.view.export import FORMATS, Export
 
@@ -79,7 +79,7 @@ def test_a_question_and_an_assumption_are_corrected_and_survive_a_reload(page, a
     expect(page.locator(".answer")).to_have_text("unknown")
     press(page, "Undo")
     expect(page.locator(".answer")).to_have_text("jar")
-    address = page.url
+    address = settle(page).url
     press(page, "Redo")
     page.wait_for_url(lambda url: url != address)
     expect(page.locator(".answer")).to_have_text("unknown")

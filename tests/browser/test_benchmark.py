@@ -7,7 +7,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.browsing import expect_step, press
+from benchmarks.browsing import expect_step, press, settle
 from symtom.bench.migration import ROW_HEADER
 from tests.bench.support import ROWS, STORY, jsonl, saved, symtom
 from tests.models.conftest import server as server
@@ -51,7 +51,7 @@ def test_from_an_upload_to_a_failure_to_its_step(bench, tmp_path):
     expect(bench.locator(".bench-notes")).to_contain_text("rules: tomi")
     expect(bench.locator(".decides")).to_have_text("The fig is in the red_tin.")
     second_row = {"x": 100, "y": 88}
-    bench.locator(".dvn-scroller").click(position=second_row, delay=100)
+    settle(bench).locator(".dvn-scroller").click(position=second_row, delay=100)
     expect(bench.locator(".decides")).to_have_text("Bo moved the fig to the blue_pot.")
     press(bench, "Open in Explore")
     expect_step(bench, 5)

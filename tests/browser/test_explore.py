@@ -6,7 +6,16 @@ from string import ascii_lowercase
 
 from playwright.sync_api import expect
 
-from benchmarks.browsing import ask, enter_story, expect_step, panel, press, submit_story, visit
+from benchmarks.browsing import (
+    ask,
+    enter_story,
+    expect_step,
+    panel,
+    press,
+    settle,
+    submit_story,
+    visit,
+)
 from benchmarks.long_stories import story
 
 MARKUP = "<img src=x.png> ![a](x.png) **b** $c$"
@@ -38,8 +47,8 @@ def test_a_pasted_story_lights_up_its_graph_edges_sentences_and_prompt(page, app
     expect(page.locator(".sentence.feeds")).to_have_attribute("data-sentence", "4")
     expect(page.locator(".answer")).to_have_text("green_tub")
     prompt = "The radish is in the green_tub.\nQuestion: Where is the radish?\nAnswer:"
-    assert page.locator(".prompt").text_content() == prompt
-    assert page.locator(".question").bounding_box()["y"] < 720
+    expect(page.locator(".prompt")).to_have_js_property("textContent", prompt)
+    assert settle(page).locator(".question").bounding_box()["y"] < 720
 
     ask(page, "Where was the radish at the beginning?")
     expect(badge(page, "radish in green_tub")).to_contain_class("past feeds")
@@ -104,7 +113,7 @@ def test_a_what_if_shows_its_effects_survives_a_reload_and_is_undone(page, app_u
     page.get_by_role("link", name="Debug").click()
     expect(page.locator(".inspector")).to_contain_text("Anne moves the marble to the box.")
     expect(page).to_have_url(re.compile(r"/debug\?(?=.*step=3)(?=.*s=2\.)"))
-    page.reload()
+    settle(page).reload()
     expect_step(page, 3)
     press(page, "Reset")
     expect(page.locator('[data-sentence="3"]')).to_contain_text("Sally leaves")
@@ -131,7 +140,7 @@ def test_a_correction_recomputes_everything_and_travels_in_a_link(new_page, app_
     expect(page.locator(".pipeline .caution")).to_have_count(0)
     press(page, "Next sentence")
     page.get_by_role("button", name="Share").click()
-    shared = page.locator("code", has_text="step=4").text_content()
+    shared = page.locator("code:visible", has_text="step=4").text_content()
     expect(page.get_by_text("It opens only on this computer.")).to_be_visible()
 
     fresh = visit(new_page(), shared)
@@ -150,7 +159,7 @@ def test_a_story_too_long_for_a_link_survives_a_reload_and_is_shared_as_a_file(p
     page.get_by_role("checkbox", checked=False).first.click()
     expect(page.get_by_text("Showing 4 of 20 people")).to_be_visible()
     expect(page).to_have_url(re.compile("s=tab"))
-    page.reload()
+    settle(page).reload()
     expect_step(page, 350)
     expect(page.locator(".grid .panel")).to_have_count(16)
     page.get_by_role("button", name="Share").click()

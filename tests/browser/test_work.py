@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from benchmarks.browsing import ask, enter_story, expect_step, panel, press, visit
+from benchmarks.browsing import ask, enter_story, expect_step, panel, press, settle, visit
 from tests.browser.test_pages import choose
 from tests.view.test_costs import SLIPPED, linked
 
@@ -109,7 +109,7 @@ def test_a_flip_goes_through_a_saved_trace_a_reload_and_a_link(new_page, app_url
     page.reload()
     expect(page.locator(".answer")).to_have_text("box")
     press(page, "Share")
-    page = visit(new_page(), page.locator("code").text_content())
+    page = visit(new_page(), page.locator("code:visible").text_content())
     expect(page.locator(".answer")).to_have_text("box")
     press(page, "Reset")
     expect(page.locator(".answer")).to_have_text("basket")
@@ -172,7 +172,7 @@ def test_a_redraw_behind_the_editor_loses_no_typing(page, app_url):
     box.fill(P)
     behind.evaluate("button => button.click()")
     expect(page.get_by_text("Its label is “box”.")).to_be_attached()
-    expect(page.locator("[data-test-script-state=notRunning]")).to_be_attached()
+    settle(page)
     expect(box).to_have_value(P)
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_have_count(0)
