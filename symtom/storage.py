@@ -37,6 +37,7 @@ class _Saved:
     reader: str
     questions: list[str] = field(default_factory=list)
     asked_as: dict[str, str] = field(default_factory=dict)
+    choices: dict[str, list[str]] = field(default_factory=dict)
     calls: list[dict[str, Any]] = field(default_factory=list)
 
 
@@ -86,6 +87,7 @@ def dumps(trace: Trace, chains: Iterable[Chain] = ()) -> str:
         "without": list(map(terms.dump, trace.off)),
         "questions": trace.questions,
         "asked_as": trace.asked_as,
+        "choices": trace.choices,
         "calls": trace.calls,
         "graphs": [{"chain": chain, "edges": _edges(trace, chain)} for chain in listed],
     }
@@ -135,7 +137,7 @@ def _rebuilt(record: dict[str, Any]) -> Callable[[], Trace]:
     def play() -> Trace:
         trace = Trace(now.sentences, now.kinds, saved.rules, saved.reader, saved.title, off)
         trace.questions, trace.asked_as, trace.calls = saved.questions, saved.asked_as, saved.calls
-        trace.revision = revision
+        trace.choices, trace.revision = saved.choices, revision
         return trace
 
     return play

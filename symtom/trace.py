@@ -71,10 +71,11 @@ class Trace:
         self.title = title
         #: The assumptions that are switched off.
         self.off = tuple(off)
-        #: Questions to save with the story, the user's *Asked as* line for any of them, and model
-        #: calls made on it, as JSON values.
+        #: Questions to save with the story, the user's *Asked as* line and the choices for any of
+        #: them, and model calls made on it, as JSON values.
         self.questions: list[str] = []
         self.asked_as: dict[str, str] = {}
+        self.choices: dict[str, list[str]] = {}
         self.calls: list[dict[str, Any]] = []
         #: The edits on the page that led to this story, if there were any.
         self.revision: Revision | None = None
@@ -139,6 +140,7 @@ class Trace:
         most: int | None = None,
     ) -> Asker:
         corrected = self.asked_as.get(question, "") if asked_as is None else asked_as.strip()
+        choices = choices or self.choices.get(question, ())
         asker = Asker(self.desk, question, choices, chain, corrected, most)
         if asked_as and corrected and not asker.is_understood:
             raise SymToMError(
@@ -249,6 +251,7 @@ class Trace:
         trace = Trace(sentences, self.as_read[1], rules, self.reader, self.title, off)
         trace.asked_as, trace.revision = dict(self.asked_as), self.revision
         trace.questions, trace.calls = list(self.questions), list(self.calls)
+        trace.choices = dict(self.choices)
         return trace
 
     def _repr_html_(self) -> str:

@@ -10,7 +10,7 @@ import { transportPart } from "./transport.js";
 import { effectsBanner, whatIfPart } from "./whatif.js";
 
 function banners(app) {
-  const { message, offer, comparison, whatIf } = app.scene;
+  const { message, offer, comparison, whatIf, whatIfMark } = app.scene;
   const decline = ({ target }) => {
     app.declinedOffer = true;
     target.parentElement.remove();
@@ -23,6 +23,7 @@ function banners(app) {
       button("No, thanks", decline, { class: "link" }),
     ),
     whatIf && effectsBanner(app),
+    whatIfMark && h("p.banner", {}, whatIfMark),
     comparison && comparisonLine(app),
   ];
 }

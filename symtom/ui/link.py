@@ -52,6 +52,7 @@ class _Linked:
     rewordings: _Read | None = None
     without: tuple[dict[str, Any], ...] = ()
     asked_as: dict[str, str] = field(default_factory=dict)
+    rules_chosen: bool = False
 
 
 @dataclass(frozen=True)
@@ -96,6 +97,7 @@ def encode(draft: Draft, view: View) -> str:
         _packed(draft.rewordings) if draft.rewordings.sentences else None,
         tuple(map(terms.dump, draft.without)),
         dict(draft.asked_as),
+        draft.rules_chosen,
     )
     packed = zlib.compress(_ADAPTER.dump_json(linked, exclude_defaults=True))
     return f"{VERSION}.{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
@@ -165,6 +167,7 @@ def _from_version_2(data: bytes) -> tuple[Draft, View]:
         _draft(told, linked.rules, linked.lines),
         without=tuple(x for x in map(terms.load, linked.without) if isinstance(x, Assumption)),
         asked_as=linked.asked_as,
+        rules_chosen=linked.rules_chosen,
         linked=_unpacked(linked.rewordings) if linked.rewordings else None,
     )
     return draft, linked.view

@@ -46,7 +46,8 @@ def check_question(question: str) -> None:
 def first_view(trace: Trace, question: str = "") -> View:
     """A story opens with a question ready: the one given, a saved one, or a suggestion."""
     offered = [question] if question else trace.questions or trace.suggestions()
-    return View(next(iter(offered), ""), saved=tuple(trace.questions))
+    first = next(iter(offered), "")
+    return View(first, tuple(trace.choices.get(first, ())), tuple(trace.questions))
 
 
 def from_example(example: Example) -> tuple[Draft, View]:

@@ -53,6 +53,8 @@ class Export:
 def _json(export: Export) -> bytes:
     trace = export.trace.under(export.trace.rules.name)
     trace.questions = export.questions
+    if export.question and export.choices:
+        trace.choices[export.question] = list(export.choices)
     chains = [export.chain or (), *(trace.ask(question).chain for question in trace.questions)]
     return storage.dumps(trace, chains).encode()
 

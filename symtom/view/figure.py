@@ -14,6 +14,7 @@ from symtom.view import style
 from symtom.view.board import Board, Panel
 from symtom.view.layout import FONT, LINE, Edge, Layout, Node, text_width
 from symtom.view.marks import Mark
+from symtom.view.wording import what_if_mark
 
 _PAD, _GAP, _HEADER = 14, 12, 48
 #: Rows stand further apart than on the page, where height is scarce.
@@ -163,6 +164,7 @@ def svg(
 
     caption = f"Sentence {step}: {trace.sentences[step - 1].text}" if step else "Before the story"
     paragraph(caption, font_weight=600)
+    paragraph(what_if_mark(trace.revision), fill=_TONES["wrong"], font_weight=600)
     top += 8
     for index, panel in enumerate(panels):
         row, column = divmod(index - aside, columns) if index >= aside else (0, -1)

@@ -15,7 +15,7 @@ from symtom.view.asked import asked
 from symtom.view.board import MOST_PEOPLE, Board, Panel, Shown, board, grid, people_to_show
 from symtom.view.network import network
 from symtom.view.notes import Json
-from symtom.view.wording import brief
+from symtom.view.wording import brief, what_if_mark
 
 #: The fields of a mark, in the order in which they are sent.
 _COLUMNS = ("status", "since", "until", "why", "sentence", "how", "born", "ended", "minor")
@@ -133,6 +133,7 @@ def standalone(
     drawn = framing.board()
     return {
         "mode": "saved",
+        "whatIfMark": what_if_mark(framing.trace.revision),
         "stage": stage(framing, drawn),
         "questions": [
             asked(framing.trace, drawn, question, () if at else choices)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from symtom.assuming.background import UNNAMED
 from symtom.language.propositions import Value
 from symtom.minds.edges import Fact
+from symtom.saving.revisions import Revision
 from symtom.values import spoken
 
 #: What is said of the subject, where the object is a word and no entity.
@@ -55,6 +56,20 @@ def brief(fact: Fact) -> str:
     if fact.relation == "about":
         return f"talk of {fact.subject}"
     return f"{name(fact.subject)} {predicate(fact)}"
+
+
+def what_if_mark(revision: Revision | None) -> str:
+    """What a file says of a story that is not as it was told. Corrections are no what-ifs."""
+    lines = revision.lines if revision else ()
+    order = [line.told for line in lines]
+    made = {
+        "sentences switched off": any(line.off for line in lines),
+        "sentences moved": order != sorted(order),
+        "sentences reworded": any(line.text for line in lines),
+        "witnesses flipped": any(line.sees or line.misses for line in lines),
+    }
+    kinds = ", ".join(kind for kind, found in made.items() if found)
+    return kinds and f"What if: not the story as told ({kinds})"
 
 
 def tag(fact: Fact, cast: Mapping[str, str]) -> str:

@@ -115,6 +115,15 @@ def test_a_flip_goes_through_a_saved_trace_a_reload_and_a_link(new_page, app_url
     expect(page.locator(".answer")).to_have_text("basket")
 
 
+def test_the_figure_and_the_offline_page_of_a_what_if_say_so(new_page, app_url, tmp_path):
+    flip_sally(page := visit(new_page(), app_url))
+    press(page, "Export")
+    assert b"What if: not the story as told" in download(page, "(.svg)")
+    (saved := tmp_path / "saved.html").write_bytes(download(page, "(.html)"))
+    offline = visit(new_page(offline=True), saved.as_uri())
+    expect(offline.locator(".banner")).to_contain_text("witnesses flipped")
+
+
 def test_a_link_shows_its_authors_reading_and_not_todays(page, app_url):
     move = {"type": "Move", "who": ["Al"], "thing": "pen", "relation": "in", "goal": "bag"}
     sentence = {"text": SLIPPED, "events": [move], "reader": "prose"}
@@ -149,6 +158,8 @@ def test_a_new_story_does_not_keep_an_examples_rules_but_keeps_chosen_ones(page,
     expect(page.locator(".rules")).to_have_text("Rules: hitom")
     page.keyboard.press("Escape")
     enter_story(page, "Cy is in the den. Di enters.", 2)
+    expect(page.locator(".rules")).to_have_text("Rules: hitom")
+    enter_story(visit(page, page.url), f"{P} {rest}", 5)
     expect(page.locator(".rules")).to_have_text("Rules: hitom")
 
 

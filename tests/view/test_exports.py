@@ -15,6 +15,9 @@ from symtom.language.events import Move
 from symtom.language.sentences import Sentence
 from symtom.paths import ASSETS
 from symtom.trace import Trace
+from symtom.ui.draft import Draft
+from symtom.ui.editor import open_story
+from symtom.ui.work import Work
 from symtom.view import style
 from symtom.view.export import FORMATS, Export
 
@@ -127,6 +130,33 @@ def test_a_control_character_is_spelled_out_in_graphml_and_svg(control):
     spelled = f"\\u{ord(control):04x}"
     assert f"jar{spelled}" in nx.parse_graphml(FORMATS[".graphml"].write(export))
     assert f"Sentence 1: Put{spelled}." in texts(FORMATS[".svg"].write(export))
+
+
+@pytest.mark.parametrize(
+    ("edit", "said"),
+    [
+        (lambda draft: draft.changed(2, off=True), "sentences switched off"),
+        (lambda draft: draft.moved(3, 4), "sentences moved"),
+        (lambda draft: draft.reworded(3, "Sally smiles."), "sentences reworded"),
+        (lambda draft: draft.flipped(4, "Sally"), "witnesses flipped"),
+        (lambda draft: draft.corrected(3, "Nothing happens."), ""),
+    ],
+)
+def test_a_figure_of_a_what_if_says_so_and_that_of_a_correction_does_not(edit, said):
+    trace = edit(Draft.of(symtom.load(STORY))).trace
+    for shown in (trace, symtom.load(FORMATS[".json"].write(Export(trace)))):
+        words = " ".join(filter(None, texts(FORMATS[".svg"].write(Export(shown, chain=())))))
+        assert (f"What if: not the story as told ({said})" in words) == bool(said)
+        assert ("What if" in words) == bool(said)
+
+
+def test_a_saved_trace_keeps_its_questions_choices():
+    question, trace = "Where is the pen?", symtom.read("Al puts the pen in the red jar.")
+    saved = FORMATS[".json"].write(Export(trace, question=question, choices=("jar", "bag")))
+    assert trace.ask(question).answer == "red jar"
+    assert symtom.load(saved).under("tomi").ask(question).answer == "jar"
+    open_story(work := Work.opened(), saved)
+    assert (work.view.choices, work.view.answer(work.trace).answer) == (("jar", "bag"), "jar")
 
 
 def test_a_figure_has_the_edge_that_its_sentence_removed(export):
