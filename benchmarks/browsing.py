@@ -20,7 +20,8 @@ _UNFINISHED = (
     "[data-test-script-state]:not([data-test-script-state=notRunning])"
 )
 
-expect.set_options(timeout=20_000)
+# A long story is read at low priority, which on a busy machine takes many times as long.
+expect.set_options(timeout=_PATIENCE_S * 1000)
 
 
 def chromium_path() -> str | None:
@@ -66,7 +67,7 @@ def _listens(port: int) -> bool:
 
 def settle(page: Page) -> Page:
     """Wait until the stepper's requests are answered, and the run in progress is all drawn."""
-    expect(page.locator(_UNFINISHED)).to_have_count(0, timeout=_PATIENCE_S * 1000)
+    expect(page.locator(_UNFINISHED)).to_have_count(0)
     page.evaluate("new Promise(drawn => requestAnimationFrame(drawn))")
     return page
 

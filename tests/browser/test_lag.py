@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from benchmarks.browsing import ask, expect_step, panel, press, settle, visit
 from tests.bench.support import ROWS, jsonl, saved
@@ -183,8 +184,14 @@ def test_rules_chosen_before_a_what_if_is_drawn_keep_it(page, line, app_url, hel
     expect(page.get_by_role("radio", name="everyday")).to_be_checked()
 
 
-def test_the_label_dialog_outlasts_a_redraw(page, line, app_url):
-    choose(visit(page, f"{app_url}/debug"), "Example story", "Through the window")
+def ends_a_run(frame):
+    return ForwardMsg.FromString(frame).WhichOneof("type") == "script_finished"
+
+
+def test_the_label_dialog_outlasts_a_redraw_until_it_is_closed(page, app_url):
+    with page.expect_websocket() as opened:
+        visit(page, f"{app_url}/debug")
+    choose(page, "Example story", "Through the window")
     expect(panel(page, "Ines")).to_be_visible()
     behind = settle(page).get_by_role("button", name="Ask", exact=True).element_handle()
     press(page, "Save as a bench row")
@@ -195,7 +202,8 @@ def test_the_label_dialog_outlasts_a_redraw(page, line, app_url):
     expect(box).to_have_value("bag")
     press(page, "Use this label")
     assert json.loads(download(page, "Save the row"))["answer"] == "bag"
-    page.keyboard.press("Escape")
+    with opened.value.expect_event("framereceived", ends_a_run):
+        page.keyboard.press("Escape")
     ask(page, "Where is the trowel?")
     expect(panel(page)).to_contain_class("asked")
     expect(settle(page).get_by_role("dialog")).to_have_count(0)
