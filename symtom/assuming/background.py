@@ -1,13 +1,14 @@
 """What a story leaves unsaid until later, and a listener fills in."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from symtom.assuming.timeline import Beat
 from symtom.language import events as e
 from symtom.language import propositions as p
-from symtom.language.assumptions import Assumption
+from symtom.language.assumptions import AllAlong, Assumption, Home
 from symtom.language.sentences import Script
 from symtom.minds.edges import Slot, deed_edge
 
@@ -17,7 +18,7 @@ UNNAMED = "scene"
 
 @dataclass
 class Background:
-    """Found out by rehearsing the story, which is then played knowing it."""
+    """What the deciding pass finds out. The story is then played knowing it."""
 
     #: Where the story opens.
     scene: str = UNNAMED
@@ -29,6 +30,16 @@ class Background:
     slipped_out: dict[int, dict[str, int]] = field(default_factory=dict)
     #: The assumptions behind these.
     assumed: dict[Assumption, None] = field(default_factory=dict)
+
+    def rename(self, named: Callable[[str], str]) -> None:
+        """Call each place by its new name, in all that has been decided."""
+        self.scene = named(self.scene)
+        self.starts = {person: named(place) for person, place in self.starts.items()}
+        self.homes = {holder: named(place) for holder, place in self.homes.items()}
+        self.assumed = {
+            one.but(goal=named(one.goal)) if isinstance(one, AllAlong | Home) else one: None
+            for one in self.assumed
+        }
 
 
 class Foresight:
@@ -62,7 +73,6 @@ class Foresight:
         self._first_travel = next(
             (b.sentence for b in beats if isinstance(b.event, e.Arrival | e.Leave)), len(beats) + 1
         )
-        self.opening_cast = self._named_before_the_action()
 
     def _note_statement(self, event: e.Narrate | e.Tell) -> None:
         for part in event.terms():
@@ -72,7 +82,9 @@ class Foresight:
                 self.labelled.add(part.thing)
             self.messages_go_astray |= isinstance(part, p.Unreliable)
 
-    def _named_before_the_action(self) -> frozenset[str]:
+    @cached_property
+    def opening_cast(self) -> frozenset[str]:
+        """Those named before the first action."""
         script, end = self._script, self._first_action.sentence if self._first_action else 1
         named = {name for n in range(1, end) for name in script.passing.get(n, ())}
         before = (event for sentence in script.sentences[: end - 1] for event in sentence.events)
