@@ -1,7 +1,7 @@
 """Which slot a value fills, and what a verb leaves behind."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from symtom import lexicon
 from symtom.language.propositions import COMING, Implies, Value
@@ -84,10 +84,13 @@ _HARMLESS = table(
     "read hug kiss sneeze cough smile laugh sigh nod yawn cry shrug whistle frown grin"
 )
 
+#: The colours whose words are seldom anything else, unlike "orange" or "cream".
+COMMON_COLOURS = ("red", "blue", "green", "yellow", "black", "white")
 COLOURS = table("""
-    red blue green yellow black white brown pink purple orange grey gray gold silver violet beige
-    turquoise navy crimson cream teal
-""")
+    brown pink purple orange grey gray gold silver violet beige turquoise navy crimson cream teal
+""").union(COMMON_COLOURS)
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+PARTS_OF_DAY = ("morning", "afternoon", "evening", "night")
 MATERIALS = table("""
     wood wooden metal plastic paper cardboard glass stone wax rubber leather cloth canvas steel iron
     clay velvet silk cotton wicker brass copper ceramic tin
@@ -126,7 +129,7 @@ _CLOCK = (
 _MONEY = r"(?:euros?|pounds?|dollars?|cents?|pence|yen|francs?|rupees?|coins?|quid|crowns?)"
 #: Each kind of value that has a shape, as (kind, pattern whose first group is the value).
 _SHAPES = [
-    ("day", r"(?:on )?((?:next |this )?(?:mon|tues|wednes|thurs|fri|satur|sun)day|today|tomorrow)"),
+    ("day", rf"(?:on )?((?:next |this )?(?:{'|'.join(WEEKDAYS)})|today|tomorrow)"),
     (
         "day",
         rf"(?:on |in )?({_DATE} (?:of )?{_MONTH}|{_MONTH}(?: {_DATE})?|the \d\d?(?:st|nd|rd|th))",
@@ -150,6 +153,7 @@ def _shapes() -> list[tuple[str, re.Pattern[str]]]:
     return [(kind, re.compile(pattern, re.IGNORECASE)) for kind, pattern in _SHAPES]
 
 
+@lru_cache(maxsize=20_000)
 def known_value(text: str) -> Value | None:
     """A value of a known kind.
 
@@ -186,7 +190,8 @@ def any_value(text: str) -> Value | None:
         return RESULTS.get(verb.base, Value(word))
     if "ADJ" in kinds:
         return Value(word)
-    return None if kinds - {"NOUN", "VERB"} or word.endswith("ing") else Value(text, "name")
+    is_a_name = kinds <= {"NOUN", "VERB"} and not lexicon.looks(word, "gerund")
+    return Value(text, "name") if is_a_name else None
 
 
 def of_thing(thing: str, value: Value) -> Value:

@@ -185,6 +185,9 @@ class Told(Proposition):
     sentences: tuple[int, ...]
 
 
+_AROUND_A_DEED = Thinks | Not | Quantified | Frame | Saw
+
+
 def viewpoint(that: Proposition) -> tuple[tuple[str, ...], Proposition]:
     """The chain that a proposition goes through, and what is left of it."""
     chain: tuple[str, ...] = ()
@@ -200,22 +203,22 @@ def viewpoint(that: Proposition) -> tuple[tuple[str, ...], Proposition]:
 
 
 def is_about_deeds(that: Proposition) -> bool:
-    while isinstance(that, Thinks | Not | Quantified | Frame | Saw):
+    while isinstance(that, _AROUND_A_DEED):
         that = that.that
     return isinstance(that, Did | Lied)
 
 
 def has_gap(part: Term) -> bool:
     """Whether a term itself, and no term inside it, leaves something to be found."""
-    value = getattr(part, "value", None)
-    said = value.word if isinstance(value, Value) else getattr(part, "text", "")
+    given = vars(part)
+    said = value.word if isinstance(value := given.get("value"), Value) else given.get("text")
     return said == ASKED or ASKED in part.own_entities()
 
 
 def is_open(that: Term) -> bool:
     """Whether something is left to find, other than in a query inside it."""
-    inner = (getattr(that, name, None) for name in ("that", "deed"))
-    return has_gap(that) or any(is_open(one) for one in inner if one)
+    inner = vars(that).get("that") or vars(that).get("deed")
+    return has_gap(that) or (inner is not None and is_open(inner))
 
 
 def filled(that: T, gap: str, name: str) -> T:

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
 
 from symtom import values
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.terms import ASKED, EACH, Term
-from symtom.lexicon import third_person
+from symtom.lexicon import with_s
 from symtom.phrasing import be, capitalised, listing, quoted, the
 from symtom.words import is_plural, names_a_person
 
@@ -134,9 +135,16 @@ _DENIED: Table = {
 }
 _MANNERS = ("secretly", "privately", "falsely", "result", "detail", "unperceived")
 _STANCES = {"wants": "want", "avoids": "want to avoid", "likes": "like", "dislikes": "dislike"}
+#: Each slot for a verb in the singular, with the one for its base form.
+_SINGULAR = {"verbs": "verb", "undergoes": "undergo", "stances": "stance", "hopes": "hope"}
 _ASKING = {"day": "when", "time": "what time", "amount": "how much", "colour": "what colour"}
 _SLOT = re.compile(r"\{(\w+)\}")
 _VERB = re.compile(r"((?:\{\w+ly\})*)([\w{}]+)/([\w]+|\{\w+\})")
+
+
+@cache
+def _slots_of(template: str) -> tuple[str, ...]:
+    return tuple(_SLOT.findall(template))
 
 
 def _people(names: tuple[str, ...], as_object: bool = False) -> str:
@@ -173,6 +181,8 @@ class Printer:
 
     def __init__(self, table: Table) -> None:
         self._table = table
+        #: The questions about a story have their inner clauses in common.
+        self._inner = lru_cache(maxsize=5_000)(self.clause)
 
     def clause(self, said: Term) -> str:
         """Empty if the term lacks a part that its type needs."""
@@ -181,8 +191,12 @@ class Printer:
             said = said.that if isinstance(said, p.Not) else said.deed
         special = _DENIED.get(type(said)) if denied else None
         for template in special or self._table.get(type(said), ()):
-            slots = {name: self.slot(name, said) for name in _SLOT.findall(template)}
-            if all(text or name in _MANNERS for name, text in slots.items()):
+            slots = {}
+            for name in _slots_of(template):
+                slots[name] = self.slot(name, said)
+                if not slots[name] and name not in _MANNERS:
+                    break
+            else:
                 return _agreeing(template, said, denied and not special).format_map(slots)
         return ""
 
@@ -209,12 +223,12 @@ class Printer:
             case "value":
                 return values.spoken(given(name, p.Value("")))
             case "that" | "deed":
-                return self.clause(inner) if (inner := given(name)) else ""
+                return self._inner(inner) if (inner := given(name)) else ""
             case "content" if isinstance(that, p.Topic):
                 return f"about {the(that.thing)}"
             case "content" | "question" if that:
                 opening = "that" if name == "content" else "whether"
-                inner = self.clause(that)
+                inner = self._inner(that)
                 return inner and (self.question(that) or f"{opening} {inner}")
             case "triple" if that:
                 subject, *rest = vars(that).values()
@@ -222,8 +236,10 @@ class Printer:
                 return " ".join(map(quoted, (subject, *parts)))
             case "this":
                 return "all of this" if given("manner") == "all" else "this"
-            case "secretly" | "privately":
-                return f"{name} " * (given("manner") == name.removesuffix("ly"))
+            case "secretly":
+                return "secretly " * (given("manner") == "secret")
+            case "privately":
+                return "privately " * (given("manner") == "private")
             case "falsely":
                 return "falsely " if given("lie") else ""
             case "unperceived":
@@ -238,21 +254,22 @@ class Printer:
         return _question(that, self.clause)
 
 
-def _verb_slot(name: str, said: Term) -> str:
-    base, verb = name.removesuffix("s").replace("undergoe", "undergo"), ""
+def _verb(base: str, said: Term) -> str:
     if isinstance(said, e.Do | e.Gesture) and base in ("verb", "undergo"):
-        by_itself = said.verb in ("become", "change")
-        verb = said.verb if base == "verb" or by_itself or said.verb in values.UNDERGONE else ""
-    elif isinstance(said, p.Wants) and base in ("stance", "hope"):
-        verb = (
-            _STANCES[said.stance]
-            if base == "stance"
-            else "fear"
-            if said.stance == "avoids"
-            else "hope"
-        )
-    first, space, rest = verb.partition(" ")
-    return verb if not verb or base == name else third_person(first) + space + rest
+        by_itself = said.verb in ("become", "change") or said.verb in values.UNDERGONE
+        return said.verb if base == "verb" or by_itself else ""
+    if isinstance(said, p.Wants) and base == "stance":
+        return _STANCES[said.stance]
+    if isinstance(said, p.Wants) and base == "hope":
+        return "fear" if said.stance == "avoids" else "hope"
+    return ""
+
+
+def _verb_slot(name: str, said: Term) -> str:
+    if name not in _SINGULAR:
+        return _verb(name, said)
+    first, space, rest = _verb(_SINGULAR[name], said).partition(" ")
+    return first and with_s(first) + space + rest
 
 
 def _agreeing(template: str, said: Term, denied: bool) -> str:
@@ -260,11 +277,15 @@ def _agreeing(template: str, said: Term, denied: bool) -> str:
     who = getattr(said, "who", ()) if template.startswith(("{who}", "{writer}")) else ()
     subject = next(iter(who), getattr(said, "thing", "") or "it")
     plural = (len(who) > 1 and subject != EACH) or be(subject) == "are" or subject == "I"
+    return _in_number(template, plural, subject == "I", denied)
 
+
+@cache
+def _in_number(template: str, plural: bool, first_person: bool, denied: bool) -> str:
     def choose(verb: re.Match[str]) -> str:
         manner, one, many = verb.groups()
         if one == "is":
-            return manner + ("am" if subject == "I" else many if plural else one) + " not" * denied
+            return manner + ("am" if first_person else many if plural else one) + " not" * denied
         return (
             f"{'do' if plural else 'does'} not {manner}{many}"
             if denied
@@ -284,6 +305,7 @@ def is_complete(event: e.Event) -> bool:
     return all(map(str.strip, event.entities())) and bool(plain(event))
 
 
+@lru_cache(maxsize=10_000)
 def plain(event: e.Event) -> str:
     """The plain sentence for an event.
 

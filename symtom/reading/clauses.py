@@ -10,14 +10,15 @@ from symtom.reading.forms import BENCHMARK_ASIDES
 from symtom.reading.phrases import Tokens
 from symtom.reading.templates import Fields, Form, Grammar, Slot, make
 from symtom.reading.wording import ASIDES, MANNERS
-from symtom.words import table
 
 _MODIFIERS: dict[Tokens, Fields] = {
     **{tuple(text.split()): {} for text in (*ASIDES, *BENCHMARK_ASIDES)},
     **{tuple(text.split()): given for text, given in MANNERS.items()},
 }
-_OPENINGS = {modifier[0] for modifier in _MODIFIERS}
-_DO = table("do does did")
+_BY_OPENING = {
+    opening: [row for row in _MODIFIERS.items() if row[0][0] == opening]
+    for opening, *_ in _MODIFIERS
+}
 #: The nouns that name a kind of value: "the price of the bike" is the bike's amount.
 ATTRIBUTES = {
     "price": "amount", "cost": "amount", "colour": "colour", "color": "colour", "day": "day",
@@ -27,11 +28,13 @@ ATTRIBUTES = {
 
 def _without_modifiers(tokens: Tokens) -> tuple[Tokens, Fields]:
     """Those after "that" belong to the clause that it opens."""
+    if "," not in tokens and _BY_OPENING.keys().isdisjoint(map(str.lower, tokens)):
+        return tokens, {}
     kept: list[str] = []
     found: Fields = {}
     at = 0
     while at < len(tokens):
-        for modifier, given in _MODIFIERS.items() if tokens[at].lower() in _OPENINGS else ():
+        for modifier, given in _BY_OPENING.get(tokens[at].lower(), ()):
             inner = given and "that" in kept
             if not inner and tuple(map(str.lower, tokens[at : at + len(modifier)])) == modifier:
                 found |= given
@@ -105,6 +108,6 @@ def affirmed(tokens: Tokens) -> Tokens | None:
     """A clause without its first "not", if it has one."""
     for at, token in enumerate(tokens[1:], 1):
         if token in ("not", "never") or tokens[at : at + 2] == ("no", "longer"):
-            start = at - (tokens[at - 1] in _DO)
+            start = at - (tokens[at - 1] in words.DO)
             return (*tokens[:start], *tokens[at + 1 + (token == "no") :])
     return None

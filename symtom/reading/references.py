@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import replace
 from functools import cache, partial
 from typing import TypeVar
@@ -11,9 +11,8 @@ from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.sentences import EntityKind, Sentence
 from symtom.language.terms import Term
-from symtom.lexicon import lemmas
 from symtom.reading.mentions import Mentions
-from symtom.words import key, table
+from symtom.words import key, lemmas, table
 
 T = TypeVar("T", bound=Term)
 
@@ -56,7 +55,7 @@ def _about(said: T, holder: tuple[str, ...], mentions: Mentions) -> T:
     )
 
 
-def _cue_words(sentence: Sentence) -> set[str]:
+def _cue_words(sentence: Sentence) -> Set[str]:
     """What a sentence that is only a cue says was seen or missed, if it is more than "this"."""
     cues = [event for event in sentence.events if isinstance(event, e.Cue)]
     others = (event for event in sentence.events if not isinstance(event, e.Do))
@@ -74,6 +73,8 @@ def _cue_words(sentence: Sentence) -> set[str]:
 def _referents(sentences: Sequence[Sentence]) -> dict[int, int]:
     """For "does not notice the storm": of the sentences by others since this person last did
     anything, the one that has most of the cue's words."""
+    if not any(isinstance(event, e.Cue) for sentence in sentences for event in sentence.events):
+        return {}
     wanted = {n: found for n, s in enumerate(sentences, 1) if (found := _cue_words(s))}
     cues = (
         n
