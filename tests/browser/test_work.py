@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from benchmarks.browsing import ask, enter_story, expect_step, panel, press, visit
+from benchmarks.browsing import ask, enter_story, expect_step, panel, press, settle, visit
 from tests.browser.test_pages import choose
 from tests.view.test_costs import SLIPPED, linked
 
@@ -109,10 +109,19 @@ def test_a_flip_goes_through_a_saved_trace_a_reload_and_a_link(new_page, app_url
     page.reload()
     expect(page.locator(".answer")).to_have_text("box")
     press(page, "Share")
-    page = visit(new_page(), page.locator("code").text_content())
+    page = visit(new_page(), page.locator("code:visible").text_content())
     expect(page.locator(".answer")).to_have_text("box")
     press(page, "Reset")
     expect(page.locator(".answer")).to_have_text("basket")
+
+
+def test_the_figure_and_the_offline_page_of_a_what_if_say_so(new_page, app_url, tmp_path):
+    flip_sally(page := visit(new_page(), app_url))
+    press(page, "Export")
+    assert b"What if: not the story as told" in download(page, "(.svg)")
+    (saved := tmp_path / "saved.html").write_bytes(download(page, "(.html)"))
+    offline = visit(new_page(offline=True), saved.as_uri())
+    expect(offline.locator(".banner")).to_contain_text("witnesses flipped")
 
 
 def test_a_link_shows_its_authors_reading_and_not_todays(page, app_url):
@@ -150,6 +159,8 @@ def test_a_new_story_does_not_keep_an_examples_rules_but_keeps_chosen_ones(page,
     page.keyboard.press("Escape")
     enter_story(page, "Cy is in the den. Di enters.", 2)
     expect(page.locator(".rules")).to_have_text("Rules: hitom")
+    enter_story(visit(page, page.url), f"{P} {rest}", 5)
+    expect(page.locator(".rules")).to_have_text("Rules: hitom")
 
 
 def test_a_bench_row_asks_for_its_label_and_takes_none_from_another_story(page, app_url):
@@ -172,7 +183,7 @@ def test_a_redraw_behind_the_editor_loses_no_typing(page, app_url):
     box.fill(P)
     behind.evaluate("button => button.click()")
     expect(page.get_by_text("Its label is “box”.")).to_be_attached()
-    expect(page.locator("[data-test-script-state=notRunning]")).to_be_attached()
+    settle(page)
     expect(box).to_have_value(P)
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_have_count(0)
