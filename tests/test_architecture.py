@@ -111,7 +111,7 @@ def test_only_the_lexicon_goes_by_the_ending_of_a_word():
     guesses = [
         f"{file.name}:{node.lineno}"
         for file in FILES
-        if part(file) != "lexicon" and file.parent.name != "prose"
+        if part(file) != "lexicon"
         for node in nodes(file)
         if isinstance(node, ast.Call)
         and getattr(node.func, "attr", "") in ("endswith", "removesuffix")

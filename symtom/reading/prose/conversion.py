@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 
-from symtom import values, words
+from symtom import lexicon, values, words
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.terms import ASKED, Term
@@ -120,7 +120,8 @@ def _leaving(said: _Clause) -> Iterator[Term]:
     before = said.marks.word(said.item.trigger - 1)
     if before in ("on", "at"):  # "Is on holiday."
         before = said.marks.word(said.item.trigger - 2)
-    stative = before in _BEING - {"s"} and not said.trigger.endswith(("ed", "en", "sent"))
+    verb = lexicon.verb(said.trigger)
+    stative = before in _BEING - {"s"} and not (verb and verb.participle == said.trigger)
     if said.trigger in _AWAY or stative:
         yield e.Absent(said.who)
     else:

@@ -11,6 +11,7 @@ from symtom import words
 from symtom.lexicon import lemma
 from symtom.reading.prose.encoder import Marks, Scores, softmax
 from symtom.reading.prose.schema import MENTIONS
+from symtom.values import COMMON_COLOURS
 from symtom.words import key
 
 _PERSONAL = words.table("he she him her his i me my you your himself herself")
@@ -19,8 +20,7 @@ _STAND_INS = (words.PRONOUNS | words.FUNCTION_WORDS | _PLURAL) - {"i", "will", "
 _SIZES = words.table("small little large big sturdy nearby waiting")
 #: Parts of a container that prose puts things into; the container is what counts.
 _INSIDES = words.table("confines depths folds interior")
-_COLOURS = words.table("red blue green yellow black white")
-_TELLING_APART = _COLOURS | words.table("first second other new old big small")
+_TELLING_APART = words.table("first second other new old big small").union(COMMON_COLOURS)
 #: A word is a mention if the model gives it this much; less will do if a role points at it.
 _SURE, _POSSIBLE = 0.5, 0.02
 _THING = MENTIONS.index("thing")
@@ -117,7 +117,7 @@ def _joined_on(marks: Marks, start: int) -> int:
     """How many words before a name surely belong to it: "green_", "pocket-", "red"."""
     if marks.words[start - 1] == "-" and marks.words[start][0] != " ":
         return 2
-    return int(marks.words[start][0] == "_" or marks.word(start - 1) in _COLOURS)
+    return int(marks.words[start][0] == "_" or marks.word(start - 1) in COMMON_COLOURS)
 
 
 class Entities:
@@ -182,7 +182,7 @@ class Entities:
 
     def _spelling(self, marks: Marks, start: int, head: int, kind: str) -> str:
         text = marks.text(start, head + 1)
-        described = marks.word(start - 1) in words.ARTICLES | words.POSSESSIVES
+        described = marks.word(start - 1) in words.DETERMINERS
         opening = (
             start == 0
             or marks.lines[start - 1] != marks.lines[start]
@@ -236,7 +236,7 @@ class Entities:
             at: mention
             for at, mention in resolved.items()
             if mention.entities[0].kind != "word"
-            and (word in _PLURAL or (len(mention.entities) == 1 or word.endswith("s")))
+            and (word in _PLURAL or (len(mention.entities) == 1 or words.is_plural(word)))
             and (not personal or mention.entities[0].kind == "person")
         }
         scores = marks.pointer("same", head).copy()

@@ -25,7 +25,7 @@ _SPEECH = table("tell whisper write")
 #: The kinds whose `goal` may be a value, and those whose `goal` must be one.
 _VALUED = _SPEECH | table("think know is state seems disguised disguise feel show")
 _NAMED_IN_WORDS = table("feel show")
-_LISTING = words.ARTICLES | words.POSSESSIVES | table("and , both")
+_LISTING = words.DETERMINERS | table("and , both")
 #: Roles that the story must imply even if it does not state them, and how much that counts.
 _NEEDED = {(kind, "who") for kind in _SPEECH} | {("whisper", "other"), ("put", "goal")}
 _EXPECTED = 4
