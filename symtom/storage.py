@@ -12,6 +12,7 @@ from symtom.errors import SymToMError
 from symtom.language.assumptions import Assumption
 from symtom.language.sentences import EntityKind, Sentence
 from symtom.minds.percepts import Chain
+from symtom.reading.questions.context import Guesses
 from symtom.reading.readers import Reading
 from symtom.reading.text import check_length
 from symtom.saving import readings, terms, version_1
@@ -38,6 +39,7 @@ class _Saved:
     questions: list[str] = field(default_factory=list)
     asked_as: dict[str, str] = field(default_factory=dict)
     choices: dict[str, list[str]] = field(default_factory=dict)
+    guesses: Guesses = field(default_factory=dict)
     calls: list[dict[str, Any]] = field(default_factory=list)
 
 
@@ -56,7 +58,7 @@ def _edges(trace: Trace, chain: Chain) -> list[dict[str, Any]]:
 
 def _sentence(sentence: Sentence) -> dict[str, Any]:
     record = {one.name: getattr(sentence, one.name) for one in fields(sentence)}
-    return record | {"events": list(map(terms.dump, sentence.events))}
+    return record | readings.dump(sentence)
 
 
 def _reading(reading: Reading) -> dict[str, Any]:
@@ -88,6 +90,7 @@ def dumps(trace: Trace, chains: Iterable[Chain] = ()) -> str:
         "questions": trace.questions,
         "asked_as": trace.asked_as,
         "choices": trace.choices,
+        "guesses": trace.guesses_for(trace.questions),
         "calls": trace.calls,
         "graphs": [{"chain": chain, "edges": _edges(trace, chain)} for chain in listed],
     }
@@ -138,6 +141,7 @@ def _rebuilt(record: dict[str, Any]) -> Callable[[], Trace]:
         trace = Trace(now.sentences, now.kinds, saved.rules, saved.reader, saved.title, off)
         trace.questions, trace.asked_as, trace.calls = saved.questions, saved.asked_as, saved.calls
         trace.choices, trace.revision = saved.choices, revision
+        trace.guesses |= saved.guesses
         return trace
 
     return play

@@ -1,6 +1,7 @@
 """A story, read once: its sentences and events, from which every chain's graph follows."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
 
@@ -23,6 +24,7 @@ from symtom.minds.percepts import Chain, Step
 from symtom.phrasing import notes
 from symtom.phrasing.sentences import plain
 from symtom.reading.cast import resolve
+from symtom.reading.questions.context import Guesses
 from symtom.reading.readers import corrected
 from symtom.saving.revisions import Revision
 
@@ -78,6 +80,8 @@ class Trace:
         self.questions: list[str] = []
         self.asked_as: dict[str, str] = {}
         self.choices: dict[str, list[str]] = {}
+        #: How the model read each question. A saved story keeps these, whatever model opens it.
+        self.guesses: Guesses = {}
         self.calls: list[dict[str, Any]] = []
         #: The edits on the page that led to this story, if there were any.
         self.revision: Revision | None = None
@@ -95,7 +99,7 @@ class Trace:
 
     @cached_property
     def desk(self) -> Desk:
-        return Desk(self.story, self.as_read, self.reader != "plain")
+        return Desk(self.story, self.as_read, None if self.reader == "plain" else self.guesses)
 
     def chain(self, *people: str) -> Chain:
         """A chain of these people, spelled as in the story."""
@@ -167,6 +171,15 @@ class Trace:
         asked_of = None if chain is None else self.chain(*chain)
         inquiry = self._asker(question, choices, asked_of, asked_as)
         return inquiry.at(self.step(step), answerer == "auto")
+
+    def guesses_for(self, questions: Sequence[str], choices: Sequence[str] = ()) -> Guesses:
+        """The `guesses` that these questions call for. The `choices` are those of the first."""
+        for number, question in enumerate(filter(None, questions)):
+            with suppress(SymToMError):
+                self._asker(question, () if number else choices)
+        return {
+            question: self.guesses[question] for question in questions if question in self.guesses
+        }
 
     def answers(self, question: str, choices: Sequence[str] = ()) -> Iterator[tuple[Step, Answer]]:
         """The answer through the story: each step at which it changes, and what to."""

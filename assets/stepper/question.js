@@ -77,7 +77,7 @@ function edgeStage(app) {
 function answerStage(app) {
   const { answer } = app;
   return h(".answers", {},
-    h("span", {}, "Belief graph"),
+    h("span", {}, answer.byModel ? "Embedded model" : "Belief graph"),
     h("span", {}, h("b.answer", {}, answer.answer), " ", h("span.hint", {}, answer.gloss)),
     answer.cut && app.stop < app.stage.sentences.length && h("span.wide.hint.cut", {}, app.asked.cutNote),
     answer.warnings?.map((text) => h("span.wide.caution", {}, text)),

@@ -15,23 +15,24 @@ from symtom.language import queries as q
 from symtom.language.sentences import EntityKind, Sentence
 from symtom.reading.cast import resolve
 from symtom.reading.mentions import Mentions
-from symtom.reading.questions.context import Context
+from symtom.reading.questions.context import Context, Guesses
 
 #: How many runner-up readings are replayed for a question, at most.
 MOST_REPLAYS = 12
 
 
 class Desk:
-    """`as_read` is the story as its reader gave it. The prose model may read the questions of a
-    story that `has_model`."""
+    """`as_read` is the story as its reader gave it. The embedded model is used only if there are
+    `guesses`, in which its readings of questions are kept."""
 
     def __init__(
         self,
         story: Story,
         as_read: tuple[Sequence[Sentence], Mapping[str, EntityKind]],
-        has_model: bool = False,
+        guesses: Guesses | None = None,
     ) -> None:
-        self.story, self._as_read, self.has_model = story, as_read, has_model
+        self.story, self._as_read, self.has_model = story, as_read, guesses is not None
+        self._guesses = {} if guesses is None else guesses
         self.mentions = Mentions(
             {n: k for n, k in story.cast.items() if n in story.script.cast}, story.sentences
         )
@@ -50,7 +51,7 @@ class Desk:
 
     @cached_property
     def context(self) -> Context:
-        return Context(self.mentions, self._holds)
+        return Context(self.mentions, self._holds, self._guesses)
 
     @cached_property
     def cautions(self) -> Cautions:

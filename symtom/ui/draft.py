@@ -10,6 +10,7 @@ from symtom.errors import SymToMError
 from symtom.language.assumptions import Assumption
 from symtom.language.events import Cue, Event, Miss, Notice
 from symtom.language.sentences import Sentence
+from symtom.reading.questions.context import Guesses
 from symtom.reading.readers import Reading, corrected
 from symtom.reading.text import split
 from symtom.reading.turns import turn
@@ -46,7 +47,9 @@ class Draft:
         readings, rules = trace.corrections, trace.rules.name
         if not trace.revision:
             lines = tuple(Line(n, readings.get(n)) for n in range(1, len(trace) + 1))
-            return cls(trace, rules, lines, trace.off, dict(trace.asked_as))
+            return cls(trace, rules, lines, trace.off, dict(trace.asked_as)).with_guesses(
+                trace.guesses
+            )
         reading, lines, rewordings = trace.revision
         told = Trace(reading.sentences, reading.kinds, rules, trace.reader, trace.title)
         told.calls = trace.calls
@@ -57,7 +60,13 @@ class Draft:
             if then[number - 1].events != now[number - 1].events:
                 draft = draft.changed(draft.index(number), sees=(), misses=())
                 draft = draft.corrected(number, correction)
-        return draft
+        return draft.with_guesses(trace.guesses)
+
+    def with_guesses(self, guesses: Guesses) -> "Draft":
+        """Its questions are read as they were for its author, until it is edited."""
+        if guesses:
+            self.trace.guesses |= guesses
+        return self
 
     @cached_property
     def active(self) -> list[int]:

@@ -13,6 +13,7 @@ from symtom import storage
 from symtom.errors import MAX_BYTES, SymToMError
 from symtom.language.assumptions import Assumption
 from symtom.language.sentences import EntityKind, Sentence
+from symtom.reading.questions.context import Guesses
 from symtom.reading.readers import Reading, read_plain
 from symtom.reading.text import check_length
 from symtom.saving import readings, terms
@@ -53,6 +54,7 @@ class _Linked:
     without: tuple[dict[str, Any], ...] = ()
     asked_as: dict[str, str] = field(default_factory=dict)
     rules_chosen: bool = False
+    guesses: Guesses = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -98,6 +100,7 @@ def encode(draft: Draft, view: View) -> str:
         tuple(map(terms.dump, draft.without)),
         dict(draft.asked_as),
         draft.rules_chosen,
+        draft.trace.guesses_for([view.question], view.choices),
     )
     packed = zlib.compress(_ADAPTER.dump_json(linked, exclude_defaults=True))
     return f"{VERSION}.{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
@@ -122,7 +125,8 @@ def _unpacked(given: _Read) -> Reading:
 
 
 def _events(sentences: Iterable[str | dict[str, Any]]) -> int:
-    return sum(len(one.get("events", ())) for one in sentences if not isinstance(one, str))
+    read = (one for one in sentences if not isinstance(one, str))
+    return sum(len(x) for one in read for x in (one.get("events", ()), *one.get("runners_up", ())))
 
 
 def _draft(told: Trace, rules: str, lines: tuple[Line, ...]) -> Draft:
@@ -155,6 +159,7 @@ def _from_version_1(data: bytes) -> tuple[Draft, View]:
 def _from_version_2(data: bytes) -> tuple[Draft, View]:
     linked = _ADAPTER.validate_json(data)
     link_limits.check_view(linked.view, linked.asked_as)
+    link_limits.check_guesses(linked.guesses)
     given = [*linked.story.sentences, *(linked.rewordings.sentences if linked.rewordings else ())]
     link_limits.check_events(_events(given) + len(linked.without), linked.lines)
     story = _unpacked(linked.story)
@@ -170,7 +175,7 @@ def _from_version_2(data: bytes) -> tuple[Draft, View]:
         rules_chosen=linked.rules_chosen,
         linked=_unpacked(linked.rewordings) if linked.rewordings else None,
     )
-    return draft, linked.view
+    return draft.with_guesses(linked.guesses), linked.view
 
 
 def decode(token: str) -> tuple[Draft, View]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from symtom.errors import MAX_CAST, MAX_SENTENCES, SymToMError
+from symtom.reading.questions.context import Guesses
 from symtom.saving.revisions import Line
 from symtom.ui import apart
 from symtom.ui.work import View, check_question
@@ -26,6 +27,13 @@ def check_view(view: View, asked_as: Mapping[str, str]) -> None:
     _check(len(view.people), MAX_CAST, "people")
     for text in (view.question, *view.choices, *view.saved, *asked_as, *asked_as.values()):
         check_question(text)
+
+
+def check_guesses(guesses: Guesses) -> None:
+    lines = [line for found in guesses.values() for _, line in found]
+    _check(len(lines), MOST_QUESTIONS, "readings of questions")
+    for line in lines:
+        check_question(line)
 
 
 def check_events(given: int, lines: Sequence[Line]) -> None:

@@ -14,7 +14,7 @@ from symtom.view.wording import brief
 T = TypeVar("T")
 
 _GLOSSES = {"unknown": "has no belief about it", None: "the graph cannot tell"}
-_BY_MODEL = "by the embedded model, from the prompt"
+_BY_MODEL = "from the prompt, as the graph cannot tell"
 _CUT = f"Until the last step, at most {MOST_FOLLOWED} things are listed, here and in the prompt."
 
 
@@ -46,6 +46,7 @@ def _state(step: Step, answer: Answer, end: int) -> Json:
     state = {
         "answer": answer.answer or "no answer",
         "gloss": _BY_MODEL if answer.alone else _GLOSSES.get(answer.answer),
+        "byModel": answer.by == "model",
         "subject": answer.subject,
         "openEnded": answer.open_ended,
         "cut": step < end and len(answer.edges) >= MOST_FOLLOWED,

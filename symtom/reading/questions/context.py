@@ -1,7 +1,7 @@
 """What a story tells the reader of its questions."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cached_property
 
 from symtom.language import events as e
@@ -11,6 +11,9 @@ from symtom.reading.fitting import Meanings
 from symtom.reading.mentions import Mentions
 from symtom.reading.questions.statements import Statements
 from symtom.words import alike
+
+#: By question, the model's *Asked as* lines for it, each after its likelihood.
+Guesses = dict[str, list[tuple[float, str]]]
 
 
 class UnclearQuestionError(Exception):
@@ -28,12 +31,13 @@ class NotUnderstoodError(Exception):
 class Context:
     """`holds` says whether something happened, or was ever so."""
 
-    def __init__(self, mentions: Mentions, holds: Callable[[p.Proposition], bool]) -> None:
+    def __init__(
+        self, mentions: Mentions, holds: Callable[[p.Proposition], bool], guesses: Guesses
+    ) -> None:
         self.mentions, self.cast, self.holds = mentions, mentions.cast, holds
         self.meanings = Meanings(mentions.cast, mentions.sentences)
         self.statements = Statements(mentions.sentences)
-        #: By question, the model's *Asked as* lines for it, each with its likelihood.
-        self.guesses: dict[str, Sequence[tuple[float, str]]] = {}
+        self.guesses = guesses
 
     @cached_property
     def parts(self) -> list[Term]:

@@ -34,12 +34,13 @@ def _put_to(chain: Sequence[str], question: Question) -> Question:
 
 def _guessed(text: str, context: Context, untyped: Question) -> Question | None:
     """`untyped` is the question with no more than its minds understood."""
-    if (asked := " / ".join((text, *untyped.options))) not in context.guesses:
+    if text not in context.guesses:
         from symtom.reading.prose.questions import guesses  # Plain questions never load the model.
 
         story = [sentence.text for sentence in context.mentions.sentences]
-        context.guesses[asked] = guesses(text, untyped.options, story, context.cast, context.values)
-    found = context.guesses[asked]
+        read = guesses(text, untyped.options, story, context.cast, context.values)
+        context.guesses[text] = [(round(share, 3), line) for share, line in read]
+    found = context.guesses[text]
     for likelihood, line in found:
         if not line or likelihood < _LEAST_LIKELY:
             break
