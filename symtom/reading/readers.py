@@ -1,6 +1,6 @@
 """The readers. Each turns a story's sentences into the same events."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -15,6 +15,9 @@ from symtom.reading.turns import turn
 
 if TYPE_CHECKING:
     from symtom.reading.prose.encoder import Marker
+
+#: Is told what share of a story has been read.
+Progress = Callable[[float], object]
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,9 @@ def _plain_sentence(text: str) -> Sentence:
     return Sentence(text, events, stands_alone=len(events) == 1 and not events[0].when)
 
 
-def read_auto(texts: Sequence[str], mark: "Marker | None" = None) -> Reading:
+def read_auto(
+    texts: Sequence[str], mark: "Marker | None" = None, progress: Progress | None = None
+) -> Reading:
     """The plain reader, and the prose model for whatever that does not match in full.
 
     `mark` stands in for the model.
@@ -47,7 +52,9 @@ def read_auto(texts: Sequence[str], mark: "Marker | None" = None) -> Reading:
     from symtom.reading.prose.reader import read_prose  # Plain stories never load the model.
 
     cut = [[s.text] if s.events else run_ons.clauses(s.text) for s in reading.sentences]
-    parts, kinds = read_prose([_plain_sentence(text) for texts in cut for text in texts], mark)
+    parts, kinds = read_prose(
+        [_plain_sentence(text) for texts in cut for text in texts], mark, progress
+    )
     read = iter(parts)
     wholes = zip(texts, cut, strict=True)
     return Reading([run_ons.joined(text, list(islice(read, len(n)))) for text, n in wholes], kinds)

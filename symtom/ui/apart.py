@@ -2,15 +2,17 @@
 
 import os
 import pickle
-import subprocess
 import sys
 from collections.abc import Sequence
 from itertools import accumulate
+from subprocess import PIPE, Popen
 from threading import Semaphore
+from typing import IO, cast
 
 from symtom.errors import SymToMError
 from symtom.reading.plain import parse
-from symtom.reading.readers import Reading, read_auto
+from symtom.reading.readers import Progress, Reading, read_auto
+from symtom.reading.rereading import reread
 from symtom.story import READERS
 
 #: Less prose than this, in characters, is read sooner than a process starts.
@@ -27,32 +29,54 @@ def has_prose_over(texts: Sequence[str], characters: int) -> bool:
     return any(total > characters for total in accumulate(lengths))
 
 
-def read(texts: Sequence[str], reader: str) -> Reading:
-    """Read with a reader that needs no language model."""
+def read(
+    texts: Sequence[str],
+    reader: str,
+    earlier: Reading | None = None,
+    progress: Progress | None = None,
+) -> Reading:
+    """Read with a reader that needs no language model. It gave the `earlier` reading too."""
+    if earlier:
+        return reread(texts, earlier, lambda part: read(part, reader, None, progress))
     if reader != "auto" or not has_prose_over(texts, _LONG):
         return READERS[reader](texts, None)
-    command = [sys.executable, "-P", "-m", __name__]
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     with _PROCESSES:
-        done = subprocess.run(
-            command, input=pickle.dumps(list(texts)), stdout=subprocess.PIPE, env=environment
-        )
-    if done.returncode:
-        raise SymToMError("The story could not be read, perhaps for lack of memory.")
-    outcome: Reading | SymToMError = pickle.loads(done.stdout)
+        outcome = _in_a_process(texts, progress)
     if isinstance(outcome, SymToMError):
         raise outcome
     return outcome
+
+
+def _in_a_process(texts: Sequence[str], progress: Progress | None) -> Reading | SymToMError:
+    command = [sys.executable, "-P", "-m", __name__]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    with Popen(command, stdin=PIPE, stdout=PIPE, env=environment) as process:
+        given, sent = cast(IO[bytes], process.stdin), cast(IO[bytes], process.stdout)
+        try:
+            pickle.dump(list(texts), given)
+            given.flush()
+            while isinstance(news := pickle.load(sent), float):
+                if progress:
+                    progress(news)
+        except (EOFError, BrokenPipeError, pickle.UnpicklingError):
+            return SymToMError("The story could not be read, perhaps for lack of memory.")
+        finally:
+            process.kill()  # The visitor may have left, or asked for something else.
+    return cast(Reading | SymToMError, news)
+
+
+def _send(news: object) -> None:
+    pickle.dump(news, sys.stdout.buffer)
+    sys.stdout.buffer.flush()
 
 
 def _serve() -> None:
     if hasattr(os, "nice"):
         os.nice(10)
     try:
-        outcome: Reading | SymToMError = read_auto(pickle.load(sys.stdin.buffer))
+        _send(read_auto(pickle.load(sys.stdin.buffer), progress=_send))
     except SymToMError as error:
-        outcome = error
-    pickle.dump(outcome, sys.stdout.buffer)
+        _send(error)
 
 
 if __name__ == "__main__":

@@ -102,7 +102,8 @@ class Draft:
             return known
         ordered = sorted(self.lines, key=lambda line: line.told)
         reader = self.told.reader if self.told.reader in OFFLINE_READERS else "auto"
-        whole = apart.read(list(map(self.text_of, ordered)), reader)
+        known = Reading(*self.told.as_read) if reader == self.told.reader else None
+        whole = apart.read(list(map(self.text_of, ordered)), reader, known)
         return Reading([whole.sentences[one.told - 1] for one in ordered if one.text], whole.kinds)
 
     @cached_property

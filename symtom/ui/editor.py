@@ -7,6 +7,7 @@ import streamlit as st
 from symtom import storage
 from symtom.errors import SymToMError
 from symtom.reading.encodings import ENCODINGS
+from symtom.reading.readers import Progress
 from symtom.reading.text import decode, split
 from symtom.ui import components, dialogs, session
 from symtom.ui.draft import Draft
@@ -18,13 +19,13 @@ _HINT = "Write as you would to a person. A first line that starts with # is the 
 _SAMPLE_LINES, _SAMPLE_WIDTH = 3, 200
 
 
-def _open_text(work: Work, text: str) -> None:
+def _open_text(work: Work, text: str, progress: Progress | None) -> None:
     earlier, (title, texts), question = work.draft, split(text), question_in(text)
     if (title, texts) == split(earlier.text) and not question:
         return
     same = is_same_story(earlier, texts)
     rules = earlier.rules if same or earlier.rules_chosen else USUAL_RULES
-    told = session.read_with(text, rules, session.usable_reader(earlier))
+    told = session.read_with(text, rules, session.usable_reader(earlier), earlier.told, progress)
     fresh = replace(Draft.of(told), rules_chosen=earlier.rules_chosen)
     draft = rewritten(earlier, told) if same else fresh
     same_cast = set(told.people) >= set(earlier.told.people)
@@ -33,21 +34,25 @@ def _open_text(work: Work, text: str) -> None:
     work.revise(draft, view if still_asked else first_view(draft.trace, question))
 
 
-def open_story(work: Work, story: str | bytes, encoding: str | None = None) -> None:
+def open_story(
+    work: Work, story: str | bytes, encoding: str | None = None, progress: Progress | None = None
+) -> None:
     """Go over to a story's text, a story file or a saved trace."""
     data = story if isinstance(story, bytes) else story.encode(errors="replace")
     if storage.is_trace(data):
         trace = storage.loads(data)
         work.revise(Draft.of(trace), first_view(trace))
     else:
-        _open_text(work, story if isinstance(story, str) else decode(data, encoding))
+        _open_text(work, story if isinstance(story, str) else decode(data, encoding), progress)
 
 
 def _try(work: Work, story: str | bytes, encoding: str | None = None) -> None:
+    bar = st.empty()
     try:
         with st.spinner("Reading the story"):
-            open_story(work, story, encoding)
+            open_story(work, story, encoding, bar.progress)
     except SymToMError as error:
+        bar.empty()
         components.notice(str(error))
     else:
         work.message = ""

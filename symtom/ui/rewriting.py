@@ -2,13 +2,12 @@
 
 import re
 from collections import defaultdict, deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
-from itertools import takewhile
-from operator import eq
 
 from symtom.reading.renumbering import Renumbering, from_lines
+from symtom.reading.rereading import unmoved
 from symtom.reading.text import split
 from symtom.saving.revisions import Line
 from symtom.trace import Trace
@@ -18,23 +17,9 @@ from symtom.ui.draft import Draft
 _ALIKE = 0.75
 
 
-def _alike_for(old: Sequence[str], new: Sequence[str]) -> int:
-    return sum(takewhile(bool, map(eq, old, new)))
-
-
-def _unmoved(old: Sequence[str], new: Sequence[str]) -> Iterator[tuple[int, int]]:
-    """The indices of each sentence that stands between the same neighbours in both."""
-    head = _alike_for(old, new)
-    tail = _alike_for(old[head:][::-1], new[head:][::-1])
-    middle = SequenceMatcher(None, old[head : len(old) - tail], new[head : len(new) - tail])
-    blocks = [(head + a, head + b, size) for a, b, size in middle.get_matching_blocks()]
-    for a, b, size in [(0, 0, head), *blocks, (len(old) - tail, len(new) - tail, tail)]:
-        yield from ((a + at, b + at) for at in range(size))
-
-
 def _kept(old: Sequence[str], new: Sequence[str]) -> dict[int, int]:
     """From each kept sentence's old number to its new. Neighbours tell twins apart."""
-    kept = {a + 1: b + 1 for a, b in _unmoved(old, new)}
+    kept = {a + 1: b + 1 for a, b in unmoved(old, new)}
     taken = set(kept.values())
     waiting: dict[str, deque[int]] = defaultdict(deque)
     for number, text in enumerate(new, 1):

@@ -6,6 +6,7 @@ from dataclasses import replace
 import streamlit as st
 
 from symtom.errors import SymToMError
+from symtom.reading.readers import Progress, Reading
 from symtom.reading.text import split
 from symtom.story import read
 from symtom.trace import Trace
@@ -77,12 +78,20 @@ def keep(page: str) -> None:
     components.keeper(data, _found)
 
 
-def read_with(story: str | Sequence[str], rules: str, reader: str) -> Trace:
-    """Read a story, with the visitor's language model if the reader needs one."""
+def read_with(
+    story: str | Sequence[str],
+    rules: str,
+    reader: str,
+    earlier: Trace | None = None,
+    progress: Progress | None = None,
+) -> Trace:
+    """Read a story, which may be an `earlier` one edited, with the visitor's language model if the
+    reader needs one."""
     if reader not in OFFLINE_READERS:
         return read(story, rules, reader, model=llm.model())
     title, texts = split(story) if isinstance(story, str) else ("", story)
-    reading = apart.read(texts, reader)
+    known = Reading(*earlier.as_read) if earlier and earlier.reader == reader else None
+    reading = apart.read(texts, reader, known, progress)
     return Trace(reading.sentences, reading.kinds, rules, reader, title)
 
 

@@ -1,7 +1,7 @@
 """Reads, with the prose model, the sentences of a story that are not plain."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import cast
 
@@ -48,7 +48,7 @@ def _refusal(sentence: list[str], size: int) -> str:
 
 
 def read_prose(
-    plain: Sequence[Sentence], mark: Marker | None = None
+    plain: Sequence[Sentence], mark: Marker | None, progress: Callable[[float], object] | None
 ) -> tuple[list[Sentence], dict[str, EntityKind]]:
     """The plain reader's sentences with the unread ones read, and the kinds of their entities."""
     texts = [s.text.lower() if s.text.isupper() else s.text for s in plain]
@@ -77,6 +77,8 @@ def read_prose(
             if sentences[number].reader == "plain":
                 sentences[number] = linked(sentences[number], marks, own)
         done = end
+        if progress:
+            progress(done / len(plain))
         if list(_kinds(entities).values()).count("person") > MAX_CAST:
             resolve(sentences[:end], _kinds(entities))  # Refuses the cast before the rest is read.
     return sentences, _kinds(entities)
