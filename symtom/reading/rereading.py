@@ -46,8 +46,8 @@ def reread(
     if len(kept) < 2 * _REACH:
         return read(texts)
     kinds = dict(earlier.kinds)
-    for stale, run in groupby(range(len(texts)), lambda at: at not in kept):
-        if stale and (numbers := list(run)):
+    for fresh_enough, run in groupby(range(len(texts)), set(kept).__contains__):
+        if not fresh_enough and (numbers := list(run)):
             start = max(0, numbers[0] - _REACH)
             fresh = read(texts[start : numbers[-1] + 1])
             kept |= {at: fresh.sentences[at - start] for at in numbers}
