@@ -14,13 +14,20 @@ _TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ni
 _NUMBERS = {word: at for at, word in enumerate(_SMALL)} | {
     word: 20 + 10 * at for at, word in enumerate(_TENS)
 }
+_ORDINALS = [
+    "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
+    "eleventh", "twelfth", *(f"{word}th" for word in _SMALL[13:]), "twentieth",
+]  # fmt: skip
+#: The days of a month that have a word of their own.
+ORDINALS = {word: at for at, word in enumerate(_ORDINALS, 1)} | {"thirtieth": 30}
+_NUMBERS |= ORDINALS
 _SCALES = {"hundred": 100, "thousand": 1000, "million": 10**6}
 _UNITS = {
     "$": "dollar", "£": "pound", "quid": "pound", "€": "euro", "¥": "yen", "kilo": "kg",
     "kilogram": "kg", "gram": "g", "tonne": "ton",
 }  # fmt: skip
 _NAMED_TIMES = {"noon": "12 pm", "midday": "12 pm", "midnight": "12 am"}
-_FRACTIONS = {"half past": 30, "quarter past": 15, "quarter to": -15}
+_FRACTIONS = {"half past": 30, "half": 30, "quarter past": 15, "quarter to": -15}
 _KINDS = ("time", "day", "amount", "age", "weight", "measure")
 _HALF_A_DAY = 720
 
@@ -40,6 +47,7 @@ def _figures(text: str) -> tuple[list[float], list[str]]:
     numbers: list[float] = []
     rest: list[str] = []
     done, spelled = 0.0, False
+    text = re.sub(r"^(?:a )?(?=hundred|thousand|million)", "one ", text).replace(" and ", " ")
     for token in re.findall(r"\d+(?:,\d{3})*(?:\.\d+)?|[a-z]+|[£$€¥]", text):
         if token[0].isdigit():
             numbers.append(float(token.replace(",", "")))

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from symtom import lexicon
 from symtom.language.propositions import COMING, Implies, Value
 from symtom.lexicon import Verb
+from symtom.quantities import ORDINALS
 from symtom.words import FUNCTION_WORDS, head, table
 
 #: Opposed states: (the words for one, the words for the other, whether a newcomer can see it).
@@ -63,6 +64,7 @@ _SIDES = [
 _IMPLIES: dict[str, Implies] = {
     "open": "open", "closed": "shut", "full": "contents", "empty": "no contents",
     "confirmed": "going ahead", "on": "going ahead", "cancelled": "called off", "off": "called off",
+    "dead": "lifeless",
 }  # fmt: skip
 STATES = {
     word: Value(said[0], min(said[0], opposite), opposite, shows, implies=_IMPLIES.get(said[0], ""))
@@ -137,7 +139,7 @@ _NO_VALUE = table("""
 _NUMBER = (
     r"(?:\d[\d.,]*|(?:(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|zero|"
     r"(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|"
-    r"hundred|thousand|million)[ -]?)+(?<![ -]))"
+    r"(?:a )?(?:hundred|thousand|million)(?: and)?)[ -]?)+(?<![ -])(?<! and))"
 )
 _MONTH = "(?:january|february|march|april|may|june|july|august|september|october|november|december)"
 _FEASTS = table("""
@@ -145,10 +147,11 @@ _FEASTS = table("""
     michaelmas
 """)
 _DATE = r"(?:the )?\d\d?(?:st|nd|rd|th)?"
+_ORDINAL = rf"the (?:(?:twenty|thirty)[ -])?(?:{'|'.join(ORDINALS)})"
 _CLOCK = (
     rf"(?:{_NUMBER}(?: ?: ?\d\d)? ?(?:[ap]\.?m\.?|o'clock)|\d\d? ?: ?\d\d"
     r"|noon|midday|midnight|dawn|dusk|sunrise|sunset"
-    rf"|(?:half|quarter) (?:past|to) {_NUMBER})"
+    rf"|(?:half|quarter) (?:past|to) {_NUMBER}|half (?!a ){_NUMBER})"
 )
 _MONEY = (
     r"(?:(?:euro|pound|dollar|cent|franc|rupee|coin|crown|buck|guinea|shilling|peso|dirham|dinar"
@@ -168,6 +171,8 @@ _SHAPES = [
         r"|(?:the )?\d\d?(?:st|nd|rd|th))",
     ),
     ("day", f"(?:on |at )?({'|'.join(sorted(_FEASTS))})"),
+    ("day", rf"on ({_ORDINAL}(?: of {_MONTH})?)"),
+    ("day", rf"((?!the (?:first|second|third)$){_ORDINAL}(?: of {_MONTH})?)"),
     ("time", rf"(?:at )?({_CLOCK})"),
     ("time", rf"at ({_NUMBER})"),
     ("amount", rf"([£$€¥]?{_NUMBER}k?(?: ?{_MONEY})?)"),
@@ -268,7 +273,8 @@ def is_sure(verb: str) -> bool:
 
 def state_word(word: str) -> Value | None:
     """The state that a word names, or that a verb in any form brings about."""
-    result = RESULTS.get(_SURE[word].base) if word in _SURE else None
+    verb = _SURE.get(word) or _SURE.get(word.removeprefix("re"))
+    result = RESULTS.get(verb.base) if verb else None
     return STATES.get(word) or (result if result and result.opposite else None)
 
 

@@ -133,7 +133,8 @@ class Asker:
         if asks.startswith("how many"):
             return str(len(finding.names) + finding.more)
         if not finding.names:
-            return _NONE.get(asks, "nowhere")
+            unfounded = asks == "what" and self.question.presupposes and not self.question.options
+            return None if unfounded else _NONE.get(asks, "nowhere")
         if finding.more:
             return f"{', '.join(finding.names)} and {finding.more:,} more"
         names = sorted(finding.names, key=self._place_in_cast) if asks == "who" else finding.names

@@ -26,6 +26,14 @@ def tie(beats: Sequence[Beat], script: Script, assume: Assume) -> None:
             if not numbers or assume(Refers(who, numbers, sentence=beat.sentence, of=of)):
                 for target in targets:
                     target.cues[person] = beat
+                if isinstance(beat.event, e.Miss) and _walks_past(beats[at - 1], person, targets):
+                    beats[at - 1].unobservant += (person,)
+
+
+def _walks_past(last: Beat, person: str, missed: Sequence[Beat]) -> bool:
+    """ "Ann returns and does not notice": she overlooks what the deed left in view, too."""
+    arrives = isinstance(last.event, e.Enter) and person in last.event.who
+    return arrives and any(isinstance(beat.event, e.Handling) for beat in missed)
 
 
 def _watches_that_look_back(beats: Sequence[Beat]) -> set[int]:
@@ -53,10 +61,16 @@ def _is_meant(beat: Beat, cue: Beat, person: str) -> bool:
     return isinstance(beat.event, e.Happening) and person not in doers and by_named
 
 
+def _is_known(beat: Beat, person: str) -> bool:
+    """Whether it tells what someone else knows."""
+    said = beat.event.that if isinstance(beat.event, e.Narrate) else None
+    return isinstance(said, p.Knows) and person not in said.who
+
+
 def _may_tell_of_a_happening(event: e.Event) -> bool:
     """A happening that no reader took for an event is in a remark, which is seen or missed too."""
     said = event.that if isinstance(event, e.Narrate) else None
-    return isinstance(said, p.Is | p.Labelled | p.Open | p.Not) or isinstance(
+    return isinstance(said, p.Is | p.Labelled | p.Open | p.Not | p.Feels) or isinstance(
         event, e.Aside | e.Gesture
     )
 
@@ -85,7 +99,15 @@ class _Past:
         if referent := self._script.referents.get(cue.sentence):
             named = (b for b in (*self._by_sentence[referent], *own) if b is not cue)
             return [b for b in named if person not in b.event.who or isinstance(b.event, e.Do)]
-        return [b for b in own if _is_meant(b, cue, person)] or self._before(cue, person)
+        earlier = own[: own.index(cue)]
+        if any(isinstance(b.event, e.Enter) and person in b.event.who for b in earlier):
+            # What someone walks in on is not the next person's arrival.
+            own = [b for b in own if b in earlier or not isinstance(b.event, e.Enter)]
+        found = [b for b in own if _is_meant(b, cue, person)] or self._before(cue, person)
+        if isinstance(cue.event, e.Miss) and any(_is_known(b, person) for b in earlier):
+            # They missed that someone knows of it, and not what they were said to see.
+            return [b for b in found if person not in b.cues]
+        return found
 
     def _before(self, cue: Beat, person: str) -> list[Beat]:
         """The last thing that others did since this person's own last action."""
@@ -118,6 +140,9 @@ class _Past:
             # "This" is more likely an untyped deed than the arrival before it.
             untyped = (b.event.that for b in remarks if isinstance(b.event, e.Narrate))
             found = [] if any(isinstance(that, p.Open) for that in untyped) else found
+        if not found and not remarks and (last := self._events[-1][0]):
+            there = isinstance(last.event, e.Be) and person not in last.event.who
+            return [last] * (there and cue.event.manner == "secret")  # They see who is there.
         first = found[-1].sentence if found else max((b.sentence for b in remarks), default=0)
         return [*found, *(beat for beat in remarks if beat.sentence >= first)]
 

@@ -10,16 +10,21 @@ from symtom.assuming.stage import Stage
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.minds.edges import FEELING, Change, Fact, edge, effects, singly, value_slot
-from symtom.minds.percepts import Audience
+from symtom.minds.percepts import NOBODY, Audience
 
 
 def narrate(stage: Stage, event: e.Narrate) -> None:
     for that in singly(event.that):
         _tell_of(stage, that, heard=True)
-    if isinstance(known := event.that, p.Knows) and known.who[1:] and isinstance(known.that, p.Is):
+    if isinstance(known := event.that, p.Knows) and known.who[1:] and _is_news(stage, known.that):
         # What several are said to know in one breath, they know together.
         [(_, change), *_] = effects(known.that)
         stage.emit(Audience(frozenset(known.who)), [change], own=False, how="assumed")
+
+
+def _is_news(stage: Stage, that: p.Proposition) -> bool:
+    """A value, or the place of a meeting."""
+    return isinstance(that, p.Is) or (isinstance(that, p.At) and stage.cast[that.thing] == "topic")
 
 
 def _tell_of(stage: Stage, that: p.Proposition, heard: bool) -> None:
@@ -42,7 +47,9 @@ def _tell_of(stage: Stage, that: p.Proposition, heard: bool) -> None:
         case p.Thinks():
             _think(stage, that, plain, heard)
         case p.Wants() | p.Feels() | p.Trusts():
-            private = Audience(frozenset(plain.who))
+            cues = stage.beat.cues if isinstance(plain, p.Feels) else {}
+            noticing = (one for one, cue in cues.items() if isinstance(cue.event, e.Notice))
+            private = Audience(frozenset(plain.who), frozenset(noticing))
             convey(stage, private, that, lambda *_: {"how": "narrated"})
         case p.Cannot():
             known = states.company(stage, plain.who[0]) if heard else Audience()
@@ -70,7 +77,13 @@ def _think(stage: Stage, that: p.Proposition, thought: p.Thinks, heard: bool) ->
         found = edge(truth)
         if not found or stage.world.state(found[0]) != found[1]:
             _tell_of(stage, truth, heard=False)
+        if found:
+            time, knowers = stage.known.get(found[0], (-1, NOBODY))
+            changed = any(one.time > time for one in stage.happenings[found[0]][-1:])
+            stage.known[found[0]] = stage.time, (NOBODY if changed else knowers).union(thought.who)
     thinker = thought.who
+    if type(that) is p.Thinks and (found := edge(thought.that)):
+        stage.supposed |= {(person, found[1]) for person in thinker}
     if grouped(stage, that):
         convey(
             stage,

@@ -1,7 +1,9 @@
 """Coming and going, and where people must have been."""
 
+from dataclasses import replace
+
 from symtom.assuming.background import UNNAMED
-from symtom.assuming.showing import look_around
+from symtom.assuming.showing import look_around, show
 from symtom.assuming.stage import Oddity, Stage
 from symtom.assuming.world import Whereabouts
 from symtom.language import events as e
@@ -82,7 +84,11 @@ def arrive(stage: Stage, event: e.Arrival) -> None:
         stage.focus = stage.setting = place
     elif not world.people(stage.focus):
         stage.focus = place
-    look_around(stage, place, stage.audience(place))
+    audience = stage.audience(place)
+    if unobservant := stage.beat.unobservant:
+        show(stage, audience, world.people(place), place)
+        audience = replace(audience, absent_minded=audience.absent_minded.union(unobservant))
+    look_around(stage, place, audience)
 
 
 def _destination(stage: Stage, event: e.Arrival) -> str:

@@ -1,6 +1,7 @@
 """Telling and asking: what reaches minds without changing the world."""
 
 from bisect import bisect_right
+from dataclasses import replace
 from itertools import takewhile
 from operator import attrgetter
 from typing import Any
@@ -15,10 +16,12 @@ from symtom.language.assumptions import Goes
 from symtom.language.queries import filled, is_open
 from symtom.language.terms import ASKED
 from symtom.minds.edges import WHERE, Change, Fact, Slot, edge
-from symtom.minds.percepts import Audience, Chain, Claim, Percept
+from symtom.minds.percepts import NOBODY, Audience, Chain, Claim, Percept
 
 #: A greeting is a sign of arriving only once the talk is this many turns old.
 _UNDER_WAY = 2
+#: What may well have changed since someone knew it.
+_CHANGEABLE = (WHERE, "is day", "is time", "is platform")
 
 
 def _last_report(stage: Stage, person: str, slot: Slot) -> tuple[Percept, Fact | None] | None:
@@ -30,16 +33,20 @@ def _listeners(stage: Stage, event: e.Tell | e.Ask) -> Audience:
     world, speaker, arriving = stage.world, event.who[0], stage.foresight.arriving
     private = event.manner == "private"
     if not private or isinstance(event, e.Turn):
-        if is_new(stage, speaker) and speaker not in arriving:
+        hiding = private and speaker in stage.watchers
+        if is_new(stage, speaker) and speaker not in arriving and not hiding:
             company = next(filter(None, map(world.place_of, event.others)), None)
             if company or not event.others or all(is_new(stage, p) for p in event.others):
                 assume_present(stage, speaker, company or stage.focus)
-        elif not event.others and not world.place_of(speaker):
+        elif not event.others and not private and not world.place_of(speaker):
             join(stage, speaker, stage.focus)
         site = world.place_of(speaker)
         for person in event.others:
             if site and is_new(stage, person) and person not in arriving:
-                stage.send(person, site)
+                if isinstance(event, e.Turn):  # They have been following the talk in silence.
+                    assume_present(stage, person, site)
+                else:
+                    stage.send(person, site)
         private |= any(not site or world.place_of(person) != site for person in event.others)
     for person in (*event.who, *event.others):
         rouse(stage, person)
@@ -83,6 +90,21 @@ def _weigh(stage: Stage, speaker: str, audience: Audience, slot: Slot) -> Claim:
     return Claim(speaker, since)
 
 
+def _wiser(stage: Stage, event: e.Tell, audience: Audience, said: Change) -> frozenset[str]:
+    """The listeners who can tell that a claim is false, even if they have not checked."""
+    speaker, slot = event.who[0], said.slot
+    time, knowers = stage.known.get(slot, (-1, NOBODY))
+    if any(one.time > time for one in stage.happenings[slot][-1:]):
+        knowers = NOBODY
+    if not event.lie:
+        return knowers if (speaker, said.fact) in stage.supposed else NOBODY
+    bystanders = (audience.shared | audience.hidden).difference(event.others or audience.shared)
+    states = (stage.happenings[one] for one in stage.world.states[slot[0]])
+    last = stage.happenings[slot] or max(filter(None, states), key=lambda h: h[-1].time, default=[])
+    witnesses = {person for person in bystanders if last and person in last[-1].audience}
+    return (knowers & bystanders if slot[1] in _CHANGEABLE else knowers) | witnesses
+
+
 def _content(stage: Stage, event: e.Tell) -> p.Proposition | None:
     """ "Tells Ann where it is", or who did it, passes on what the speaker last learned."""
     said = event.that
@@ -108,7 +130,9 @@ def tell(stage: Stage, event: e.Tell) -> None:
     def details(chain: Chain, changes: list[Change]) -> dict[str, Any]:
         if isinstance(said, p.Topic | p.Open):
             return {"how": "told"}
-        return {"how": "told", "claim": _weigh(stage, event.who[0], audience, changes[0].slot)}
+        claim = _weigh(stage, event.who[0], audience, changes[0].slot)
+        wiser = NOBODY if chain else _wiser(stage, event, audience, changes[0])
+        return {"how": "told", "claim": replace(claim, wiser=wiser) if wiser else claim}
 
     if event.message and stage.foresight.messages_go_astray:
         _acknowledge(stage, event, audience)
@@ -153,10 +177,14 @@ def take_turn(stage: Stage, event: e.Turn) -> None:
 
 
 def ask(stage: Stage, event: e.Ask) -> None:
-    """Someone who asks does not know, and shows it."""
+    """Someone who asks does not know, and shows it. One who saw in secret only says so."""
     for person in event.who:
         if stage.last_active and is_new(stage, person) and person not in stage.foresight.arriving:
             company = next(filter(None, map(stage.world.place_of, event.others)), stage.focus)
             assume_new(stage, person, company)
     unknown = p.Not(p.Thinks(event.who, event.that))
-    convey(stage, _listeners(stage, event), unknown, lambda *_: {"accepted": True})
+    asked = edge(event.that)
+    last = stage.happenings[asked[0]][-1:] if asked else []
+    feigned = any(event.who[0] in one.audience.hidden for one in last)
+    way = {"claim": Claim(event.who[0], {})} if feigned else {"accepted": True}
+    convey(stage, _listeners(stage, event), unknown, lambda *_: way)

@@ -76,6 +76,9 @@ class Stage:
         self.happenings: dict[Slot, list[Percept]] = defaultdict(list)
         self.raised: dict[Slot, None] = {}
         self.ever_true: set[Fact | None] = set()
+        #: Who is said to know what is in each slot, and as of when; and who merely thinks what.
+        self.known: dict[Slot, tuple[int, frozenset[str]]] = {}
+        self.supposed: set[tuple[str, Fact | None]] = set()
         #: Everything said so far, and what each person is now disguised as.
         self.speeches: list[Percept] = []
         self.guises: dict[str, str] = {}
@@ -148,7 +151,7 @@ class Stage:
             return Audience(shared)
         hidden = {p for p, place in self.watchers.items() if place in (site, None)} | self._cued()
         shared -= {p for p in self._cued() if cues[p].event.manner == "secret"} - set(involved)
-        shared |= {p for p in self._cued() if not only and self._comes_in_time(p, cues[p])}
+        shared |= {p for p in self._cued() if not only and self._is_seen_to_see(p, cues[p])}
         missed = cues.keys() - self._cued()
         if "" in missed:
             missed = {*shared, *hidden} - set(event.who)
@@ -159,11 +162,11 @@ class Stage:
             self.foresight.spotted,
         )
 
-    def _comes_in_time(self, person: str, cue: Beat) -> bool:
-        """Someone who walks in and openly sees something is seen to."""
+    def _is_seen_to_see(self, person: str, cue: Beat) -> bool:
+        """Someone who walks in on something, or sees it openly from elsewhere, is seen to."""
         told = self.script.sentences[cue.sentence - 1].events
         arrives = any(isinstance(event, e.Enter) and person in event.who for event in told)
-        return arrives and not cue.event.manner
+        return cue.event.manner == "open" or (arrives and not cue.event.manner)
 
     def _cued(self) -> set[str]:
         """Those who are said to see this beat."""

@@ -85,13 +85,14 @@ def reschedule(stage: Stage, event: e.Move) -> None:
 def do(stage: Stage, event: e.Do) -> None:
     """Those who see a deed know who did it. Others may see its result, and no more."""
     world, thing = stage.world, event.thing
-    site = site_of(stage, event)
-    anchor(stage, event.thing, site, presumed=not event.who)
+    doers = tuple(name for name in event.who if stage.cast[name] == "person")
+    site = site_of(stage, event.but(who=doers))
+    anchor(stage, event.thing, site, presumed=not doers)
     shows = bool(event.value and event.value.shows)
     # Milk turns sour unnoticed.
     apparent = shows or stage.cast[thing] == "person" or _is_intangible(stage, thing)
     unnoticed = not event.who and not apparent
-    audience = stage.audience(site, event.who, only=unnoticed and not isinstance(event, e.Alter))
+    audience = stage.audience(site, doers, only=unnoticed and not isinstance(event, e.Alter))
     results = _results(stage, event, thing)
     seen = _placed(stage, thing, audience)
     if event.uses_up and stage.cast[thing] == "thing":
@@ -111,6 +112,8 @@ def do(stage: Stage, event: e.Do) -> None:
     if event.manner == "secret" and shows and site and world.is_in_view(thing, site):
         stage.emit(Audience(world.attending(site)), results, own=False)
     _show_if_clear(stage, thing, site)
+    if event.value and event.value.implies == "lifeless" and thing in stage.stood:
+        world.put(thing, "in", None)  # A pet that the story never placed is not left lying there.
 
 
 def _results(stage: Stage, event: e.Do, thing: str) -> list[Change]:
@@ -163,7 +166,9 @@ def seem(stage: Stage, said: p.Seems, heard: bool = True) -> None:
     fooled = Change(*mistaken(thing, said.guise), force="seeming")
     world.set_state(outside, shows=not worn)
     world.set_state(truth, shows=False)
-    knowing = [thing] * (stage.cast[thing] == "person")
+    past = (beat.event for beat in stage.beats[: stage.time])
+    knowing = [one for x in past if isinstance(x, e.Try) and x.thing == thing for one in x.who]
+    knowing += [thing] * (stage.cast[thing] == "person")
     stage.emit(Audience(frozenset(knowing)), [outside, truth], own=worn)
     if worn:
         stage.guises[thing] = said.guise
@@ -179,8 +184,10 @@ def seem(stage: Stage, said: p.Seems, heard: bool = True) -> None:
 
 def disguise(stage: Stage, event: e.Disguise) -> None:
     """Those who see a disguise go on, or come off, know who wears it."""
-    for wearer in event.who:
-        audience = stage.audience(own_place(stage, wearer), event.who)
+    behind = {guise: wearer for wearer, guise in stage.guises.items()}
+    for named in event.who:
+        wearer = named if event.guise else behind.get(named, named)
+        audience = stage.audience(own_place(stage, named), event.who)
         if not (guise := event.guise or stage.guises.get(wearer)):
             stage.emit(audience)
             continue

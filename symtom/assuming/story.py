@@ -47,6 +47,14 @@ class Story:
         return found
 
     @cached_property
+    def spoken_of(self) -> set[str]:
+        """The people who are only talked about, and take no part."""
+        told = (x.that if isinstance(x, Narrate) else x for x in self.script.events())
+        parties = {name for said in told for name in said.own_entities()}
+        placed = self.stage.world.whereabouts
+        return {name for name in self.people if name not in parties and not placed.get(name)}
+
+    @cached_property
     def setting(self) -> str | None:
         """The place where the story opens."""
         return next((site for site in self.stage.sites if site), None)

@@ -25,6 +25,8 @@ class Beat:
     cues: dict[str, "Beat"] = field(default_factory=dict)
     #: The beat that this one only tells again.
     retells: "Beat | None" = None
+    #: Those who arrive in it, and take in no more than who is there.
+    unobservant: tuple[str, ...] = ()
 
 
 def is_remark(event: e.Event) -> bool:

@@ -112,8 +112,17 @@ class Deeds:
                     yield e.Enter(who, event.goal) if isinstance(event, e.Go) else e.Go(who)
             case e.Enter():
                 place = self._story.stage.sites[time] or event.goal
-                again = isinstance(event, e.Return) or self._world.count((who[0], WHERE), time - 1)
-                yield from (kind(who, place) for kind in (e.Return if again else e.Enter, e.Go))
+                first = self._story.stage.world.whereabouts[who[0]][:1]
+                was_in = any(state.time < time and state.place for state in first)
+                again = (
+                    isinstance(event, e.Return)
+                    or was_in
+                    or self._world.count((who[0], WHERE), time - 1)
+                )
+                yield (e.Return if again else e.Enter)(who, place)
+                # Where someone went is not where they came back to.
+                back = isinstance(event, e.Return) and getattr(pattern, "goal", "") == ASKED
+                yield from [e.Go(who, place)] * (not back)
             case e.Look(_, container):
                 yield e.Unclose(who, container, manner=event.manner)
                 yield e.See(who, container)

@@ -114,6 +114,10 @@ class Evaluator:
                 state = self._places.whereabouts(person, view.time)
                 seen = not state or not view.chain or story.minds[view.chain].lived(state.time)
                 return Finding(verdict(state and not state.attentive) if seen else "blank")
+            case p.Cannot((person,), "see", thing) if thing:
+                stated = (facts.held(story, x, view) for x in (said, said.but(thing="")))
+                told = next((finding for finding in stated if finding.is_settled), None)
+                return told or self._places.out_of_sight(person, thing, view)
             case q.Told():
                 return self._told(said, view)
             case p.Open():
@@ -152,6 +156,8 @@ class Evaluator:
             "how many people": ("person",),
         }.get(view.asks, ("thing", "container", "topic") if isinstance(said, p.Is) else ("thing",))
         names = view.among or [name for name, kind in cast.items() if kind in kinds]
+        if isinstance(said, p.Not) and not view.among:
+            names = [name for name in names if name not in self._story.spoken_of]
         if names and q.is_open(q.filled(said, ASKED, names[0])):
             return UNSETTLED  # The gap is for a value, and values cannot be tried in turn.
         findings = self._each(said, ASKED, names, view._replace(asks="whether", among=()))
@@ -233,10 +239,22 @@ class Evaluator:
         if own[0].status == "unsettled":
             return own[0]
         has_one = all(finding.is_settled for finding in own)
+        if view.chain and not truth.is_settled and self._was_seen_to_look(said, view):
+            return own[0].saying(isinstance(said, q.Right))
         if isinstance(said, q.Unaware):
             return own[0].saying(not has_one)
         right = has_one and all(self._is_right(finding, truth, view) for finding in own)
         return own[0].saying(has_one and not right if isinstance(said, q.Wrong) else right)
+
+    def _was_seen_to_look(self, said: q.Judged, view: View) -> bool:
+        """One can know that someone knows what is in a box, and not know it oneself."""
+        asked = said.query.that
+        if not isinstance(asked, p.At) or asked.thing != ASKED or len(said.who) != 1:
+            return False
+        return (
+            self.deeds.did(e.Look(said.who, asked.goal), view._replace(asks="whether")).status
+            == "yes"
+        )
 
     def _saw(self, said: q.Saw, view: View) -> Finding:
         inner = view.of(*said.who)
@@ -318,6 +336,7 @@ class Evaluator:
         """A mind has it if it lived through it, or holds what it left behind."""
         story, mind = self._story, self._story.minds[view.chain]
         times = [t for number in said.sentences for t in story.times(number) if t <= view.time]
+        spoken = [time for time in times if isinstance(story.stage.beats[time].event, e.Tell)]
         lasting = [
             change
             for time in times
@@ -326,7 +345,7 @@ class Evaluator:
             if change.main and not change.deed and isinstance(percept.event, e.Do)
         ]
         edges = [b for c in lasting if (b := mind.then(c.slot, view.time)) and b.fact == c.fact]
-        lived = not lasting and any(mind.lived(time) for time in times)
+        lived = not lasting and any(mind.lived(time) for time in spoken or times)
         return Finding(
             "yes" if edges or lived else "blank",
             edges=edges,

@@ -91,15 +91,19 @@ def _which_value(story: Story, said: p.Is, view: View) -> Finding:
             if view.among
             else None
         )
-        return was or _as_announced(story, slots, view) or _blank(story, slots, view)
+        return was or as_announced(story, slots, view) or _blank(story, slots, view)
     return found([best.fact.object], [best])._replace(slot=best.slot, chain=view.chain)
 
 
-def _as_announced(story: Story, slots: list[Slot], view: View) -> Finding | None:
+def as_announced(story: Story, slots: list[Slot], view: View) -> Finding | None:
     """Until a value is changed, it is what it was honestly said to be."""
     for slot in () if view.chain else slots:
         first = next(iter(story.minds[()].ever(slot)), None)
-        if not first or not isinstance(first.percept.event, e.Do) or first.start <= view.time:
+        if (
+            not first
+            or not isinstance(first.percept.event, e.Do | e.Move)
+            or first.start <= view.time
+        ):
             continue
         for by, fact in reversed(story.stage.reports.get(slot, ())):
             honest = isinstance(by.event, e.Tell) and not by.event.lie
@@ -117,10 +121,10 @@ def _identity(story: Story, name: str, view: View) -> Finding | None:
     mind = story.minds[view.chain]
     for guise, thing in story.guises.items():
         if name in (guise, thing):
-            slot, fooled = mistaken(thing, guise)
+            slot = mistaken(thing, guise)[0]
             if not (belief := mind.then(slot, view.time)):
                 return Finding("blank", slot=slot, chain=view.chain)
-            taken = guise if belief.fact == fooled else thing
+            taken = thing if belief.fact.is_denial else belief.fact.object
             return found([taken], [belief])._replace(slot=slot, chain=view.chain)
     return None
 
@@ -138,7 +142,10 @@ def guise(story: Story, said: p.Seems, view: View) -> Finding:
         belief := mind.then(mistaken(said.thing, said.guise)[0], view.time)
     ):
         return Finding(
-            verdict(belief.fact.is_denial), edges=[belief], slot=belief.slot, chain=view.chain
+            verdict(belief.fact != mistaken(said.thing, said.guise)[1]),
+            edges=[belief],
+            slot=belief.slot,
+            chain=view.chain,
         )
     return finding
 

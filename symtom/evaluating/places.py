@@ -7,6 +7,7 @@ from operator import attrgetter
 from symtom.assuming.background import UNNAMED
 from symtom.assuming.story import Story
 from symtom.assuming.world import Whereabouts
+from symtom.evaluating.facts import as_announced
 from symtom.evaluating.findings import UNSETTLED, Finding, View, found, verdict
 from symtom.language.events import Arrival, Carry, Do, Enter
 from symtom.language.propositions import At
@@ -25,6 +26,7 @@ class Places:
     def __init__(self, story: Story, most: int | None) -> None:
         self._story, self._cast, self._most = story, story.stage.cast, most
         self._contents: dict[tuple[Chain, str], Contents] = {}
+        self._labels = [slot for slot in story.stage.raised if slot[1] == SEEMS]
 
     def at(self, said: At, view: View) -> Finding:
         of_people = (
@@ -57,6 +59,23 @@ class Places:
         finding = self.at(At(said.thing, "in", there.names[0]), view)
         return finding._replace(names=tuple(name for name in finding.names if name != said.goal))
 
+    def out_of_sight(self, person: str, thing: str, view: View) -> Finding:
+        """People see what lies in the open where they are."""
+        path, state = self._path(thing, view, None), self.whereabouts(person, view.time)
+        if not path or not state:
+            return UNSETTLED
+        *within, room = (belief.fact for belief in path)
+        if self._cast.get(room.object) != "place":
+            return UNSETTLED
+        traits, mind = self._story.stage.traits, self._story.minds[view.chain]
+        covers = [
+            x.object for x in within if x.relation != "on" and not traits[x.object].see_through
+        ]
+        if any(self._cast.get(x) == "person" or mind.has_surveyed(x, view.time) for x in covers):
+            return UNSETTLED  # It may be in a hand, or in a box that was left open.
+        hidden = covers or state.place != room.object or not state.attentive
+        return Finding(verdict(hidden), edges=path[:_DEEPEST], chain=view.chain)
+
     def whereabouts(self, person: str, time: float) -> Whereabouts | None:
         states = self._story.stage.world.whereabouts.get(person, [])
         at = bisect_right(states, time, key=attrgetter("time"))
@@ -84,7 +103,10 @@ class Places:
             for at in reversed(range(mind.count(slot, view.time))):
                 if (rest := mind.ever(slot)[at]).fact.relation != "with":
                     return self._path(thing, view._replace(time=rest.start, resting=False), most)
-        return path or [b for b in mind.about(thing, view.time) if b.slot[1] == SEEMS]
+        if path or not view.chain:
+            return path
+        promises = (mind.then(slot, view.time) for slot in self._labels)
+        return [belief for belief in promises if belief and belief.fact.subject == thing][-1:]
 
     def _where(self, said: At, view: View) -> Finding:
         thing, cast, mind = said.thing, self._cast, self._story.minds[view.chain]
@@ -123,7 +145,8 @@ class Places:
         state = None if view.chain else self.whereabouts(thing, view.time)
         if state and state.place not in (None, UNNAMED):
             return found([state.place or ""])
-        return Finding("blank")
+        announced = self._cast.get(thing) == "topic" and as_announced(self._story, [slot], view)
+        return announced or Finding("blank")
 
     def _whether(self, said: At, view: View) -> Finding:
         """Whether a thing is in a holder, however deep."""

@@ -10,6 +10,7 @@ from symtom.evaluating.findings import UNSETTLED, Evaluate, Finding, View
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language import queries as q
+from symtom.language.terms import ASKED
 from symtom.minds.edges import WHERE
 from symtom.minds.minds import collapse
 
@@ -42,6 +43,13 @@ def _back_from(
     entries: list[tuple[float, Finding]], time: float
 ) -> Iterator[tuple[float, Finding]]:
     return (entries[at] for at in reversed(range(bisect_right(entries, time, key=itemgetter(0)))))
+
+
+def _is_blame(that: p.Proposition) -> bool:
+    """Who someone thinks did a thing, which is a belief that can change."""
+    chain, core = q.viewpoint(that)
+    deed = core.deed if chain and isinstance(core, e.Did) else None
+    return isinstance(deed, e.Do) and deed.who == (ASKED,)
 
 
 class Times:
@@ -83,7 +91,7 @@ class Times:
 
     def in_turn(self, said: q.InTurn, view: View) -> Finding:
         that, order = said.that, said.order
-        if q.is_about_deeds(that):
+        if q.is_about_deeds(that) and not (order in ("first", "previous") and _is_blame(that)):
             return self._evaluate(that, view._replace(order=order))
         series, now = self._of(that, view), self._evaluate(that, view)
         if order in _ORDINALS:
@@ -124,6 +132,8 @@ class Times:
             return [(at, at) for at in times]
         if isinstance(anchor, e.Did):
             deeds = self._deeds.matches(anchor.deed, ())
+            if not deeds and isinstance(anchor.deed, e.Leave):  # The story only has them away.
+                deeds = self._deeds.matches(e.Absent(anchor.deed.who), ())
             end = bisect_right(deeds, time, key=itemgetter(0))
             return [(deed.time, deed.time) for deed in (deeds[0], deeds[end - 1])] if end else []
         if isinstance(anchor, q.Told):

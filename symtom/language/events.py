@@ -6,7 +6,7 @@ from typing import Literal
 from symtom.language.propositions import Proposition, Value
 from symtom.language.terms import Term, term
 
-Manner = Literal["", "secret", "private", "all"]
+Manner = Literal["", "secret", "private", "all", "open"]
 #: "had" is a past perfect: it opens a flashback, or goes on with one.
 When = Literal["", "earlier", "then", "before leaving", "had"]
 

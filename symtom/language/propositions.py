@@ -8,10 +8,11 @@ from symtom.language.terms import Term, term
 Stance = Literal["wants", "avoids", "likes", "dislikes"]
 Sense = Literal["read", "hear", "see"]
 #: What a value means besides: how a lid was left; whether a thing holds anything; whether an
-#: occasion takes place; or that a noun names a sort ("a guard"), and nobody in particular.
+#: occasion takes place; a death; or that a noun names a sort ("a guard"), and nobody in particular.
 Implies = Literal[
-    "", "open", "shut", "contents", "no contents", "going ahead", "called off", "put off", "sort"
-]
+    "", "open", "shut", "contents", "no contents", "going ahead", "called off", "put off",
+    "lifeless", "sort",
+]  # fmt: skip
 
 
 @term

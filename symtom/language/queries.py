@@ -212,7 +212,7 @@ def has_gap(part: Term) -> bool:
     """Whether a term itself, and no term inside it, leaves something to be found."""
     given = vars(part)
     said = value.word if isinstance(value := given.get("value"), Value) else given.get("text")
-    return said == ASKED or ASKED in part.own_entities()
+    return ASKED in (said, given.get("guise")) or ASKED in part.own_entities()
 
 
 def is_open(that: Term) -> bool:

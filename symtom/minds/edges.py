@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from symtom.language import events as e
 from symtom.language import propositions as p
+from symtom.language.queries import is_open
 from symtom.language.terms import ASKED
 
 #: What a fact is about: (subject, aspect). A new fact replaces the one in its slot.
@@ -180,6 +181,13 @@ def outcome(deed: e.Event) -> p.Proposition | None:
     return None
 
 
+def _passed_on(deed: e.Event) -> p.Proposition | None:
+    """To think that someone was told a thing is to think that they believe it."""
+    if not isinstance(deed, e.Tell) or not deed.others or not isinstance(deed.that, p.At | p.Is):
+        return None
+    return None if is_open(deed.that) else p.Thinks(deed.others, deed.that)
+
+
 def effects(that: p.Proposition) -> Iterator[tuple[tuple[str, ...], Change]]:
     """What taking a proposition as true changes: in one's own mind, and in those inside it."""
     for one in singly(that):
@@ -199,6 +207,7 @@ def effects(that: p.Proposition) -> Iterator[tuple[tuple[str, ...], Change]]:
             case e.Did(deed):
                 yield (), Change(*deed_edge(deed), True, deed=deed)
                 yield from effects(result) if (result := outcome(deed)) else ()
+                yield from effects(heard) if (heard := _passed_on(deed)) else ()
             case _ if found := edge(one):
                 yield (), Change(*found, True)
                 if isinstance(one, p.Seems):

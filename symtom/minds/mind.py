@@ -11,7 +11,7 @@ from symtom.minds.beliefs import Belief, Beliefs
 from symtom.minds.edges import SEEMS, WHERE, Change, Slot, mistaken
 from symtom.minds.guises import masked
 from symtom.minds.limits import Limits
-from symtom.minds.percepts import Chain, Percept, Step
+from symtom.minds.percepts import Chain, Claim, Percept, Step
 
 _FIRST_HAND = ("seen", "narrated", "peek")
 #: What an appearance, or an action, overrules.
@@ -148,16 +148,35 @@ class Mind(Beliefs):
             return honest if len(self.chain) == 1 else percept.accepted or guessing
         if (trusts := self._limits.trusts(claim.speaker, percept.time)) is not None:
             return trusts
+        if person in claim.wiser and self._has_grounds(percept.changes[0]):
+            return False
         since = claim.since.get(person, percept.time)
         return bool(percept.inner) or not any(
-            self._knows_better(change, since, percept.time) for change in percept.changes
+            self._knows_better(change, since, percept.time) or self._shifts_blame(change, claim)
+            for change in percept.changes
         )
 
+    def _has_grounds(self, claimed: Change) -> bool:
+        """Whether it holds otherwise, or holds some other value of the same thing."""
+        if held := self._held.get(claimed.slot):
+            return held.fact != claimed.fact
+        slots = self.slots(claimed.slot[0])
+        return any(slot in self._held and slot[1].startswith("is ") for slot in slots)
+
+    def _shifts_blame(self, claimed: Change, claim: Claim) -> bool:
+        """Whoever has heard a speaker own up does not then believe them about another culprit."""
+        held = self._held.get(claimed.slot)
+        if not claimed.deed or not held or not (said := held.percept.claim):
+            return False
+        honest = isinstance(held.percept.event, Tell) and not held.percept.event.lie
+        owned = held.fact.subject == said.speaker == claim.speaker and not held.fact.is_denial
+        return honest and owned and held.fact != claimed.fact
+
     def _may_say(self, slot: Slot) -> bool:
-        """Whether a speaker has nothing against a claim, but their own last word on a value."""
+        """Whether a speaker has nothing against a claim, but a look, or their own last word."""
         held = self._held.get(slot)
-        last = held and slot[1].startswith("is ") and held.percept.claim
-        return not held or bool(last and last.speaker == self.chain[-1])
+        last = held and slot[1].startswith(("is ", "wants ")) and held.percept.claim
+        return not held or held.how == "seeming" or bool(last and last.speaker == self.chain[-1])
 
     def _knows_better(self, claimed: Change, since: int, time: int) -> bool:
         slot, fact, held = claimed.slot, claimed.fact, self._held.get(claimed.slot)

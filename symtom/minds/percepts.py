@@ -43,13 +43,14 @@ class Audience:
 class Claim:
     """What a speaker's words are weighed against.
 
-    A listener rejects them if they saw otherwise at time `since[listener]` or later. Under
-    trust by exit, `believers` settles it instead.
+    A listener rejects them if they saw otherwise at time `since[listener]` or later, or are among
+    the `wiser`. Under trust by exit, `believers` settles it instead.
     """
 
     speaker: str
     since: Mapping[str, int]
     believers: frozenset[str] | None = None
+    wiser: frozenset[str] = NOBODY
 
 
 class Percept(NamedTuple):

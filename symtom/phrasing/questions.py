@@ -9,6 +9,7 @@ from symtom.language import queries as q
 from symtom.language.terms import ASKED, EACH, Term
 from symtom.phrasing import be, capitalised, listing, the
 from symtom.phrasing.sentences import CLAUSES, Printer, Table
+from symtom.values import STATES
 
 _ORDERS = {
     "first": "at first", "second": "second", "third": "third", "last": "last",
@@ -55,7 +56,10 @@ _CLAUSES: Table = {
     e.Unclose: ("{doer} {secretly}has/have looked inside {object}",),
     e.Find: ("{who} has/have found {thing} {relation} {goal}", "{who} finds/find {thing}"),
     e.Go: ("{who} has/have gone to {goal}",),
-    e.Do: ("{doer} {secretly}{verbs}/{verb} {object}{result}{detail}",),
+    e.Do: (
+        "{patient} {undergoes}/{undergo}",
+        "{doer} {secretly}{verbs}/{verb} {object}{result}{detail}",
+    ),
     e.Tell: (
         "{doer} {privately}{falsely}tells/tell {others} {content}",
         "{doer} {privately}{falsely}says/say {content}",
@@ -124,6 +128,8 @@ class _QueryPrinter(Printer):
         match name:
             case "doer":
                 return super().slot("who", said) or "someone"
+            case "patient":
+                return super().slot("thing", said) * (given("verb") == "die")
             case "object":
                 return super().slot("thing", said) or "something"
             case "to":
@@ -163,7 +169,7 @@ def _gap(query: q.Query) -> str:
         return f"[{query.asks}]"
     values = (getattr(part, "value", None) for part in query.that.terms())
     kind = next((value.kind for value in values if value and value.word == ASKED), "")
-    return f"[{_KINDS.get(kind, kind)}]"
+    return f"[{'what' if kind in STATES else _KINDS.get(kind, kind)}]"
 
 
 def _marked(that: Term, gap: str) -> Term:

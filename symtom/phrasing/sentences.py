@@ -73,7 +73,7 @@ CLAUSES: Table = {
     ),
     e.Do: (
         "{who} {secretly}{verbs}/{verb} {thing}{result}{detail}",
-        "{thing} {undergoes}/{undergo}{result}",
+        "{thing} {secretly}{undergoes}/{undergo}{result}",
         "someone {secretly}{verbs} {thing}{result}{detail}",
     ),
     e.Gesture: ("{who} {secretly}{verbs}/{verb}{detail}",),
@@ -242,7 +242,7 @@ class Printer:
             case "this":
                 return "all of this" if given("manner") == "all" else "this"
             case "secretly":
-                return "secretly " * (given("manner") == "secret")
+                return {"secret": "secretly ", "open": "openly "}.get(given("manner", ""), "")
             case "privately":
                 return "privately " * (given("manner") == "private")
             case "falsely":
@@ -279,7 +279,8 @@ def _verb_slot(name: str, said: Term) -> str:
 
 def _agreeing(template: str, said: Term, denied: bool) -> str:
     """The template with its verb in the right number, and with any "not"."""
-    who = getattr(said, "who", ()) if template.startswith(("{who}", "{writer}")) else ()
+    named = template.startswith(("{who}", "{writer}", "{doer}"))
+    who = getattr(said, "who", ()) if named else ()
     subject = next(iter(who), getattr(said, "thing", "") or "it")
     plural = (len(who) > 1 and subject != EACH) or be(subject) == "are" or subject == "I"
     return _in_number(template, plural, subject == "I", denied)

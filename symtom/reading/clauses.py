@@ -14,6 +14,7 @@ from symtom.reading.wording import ASIDES, MANNERS
 _MODIFIERS: dict[Tokens, Fields] = {
     **{tuple(text.split()): {} for text in (*ASIDES, *BENCHMARK_ASIDES)},
     **{tuple(text.split()): given for text, given in MANNERS.items()},
+    ("openly",): {"manner": "open"},
 }
 _BY_OPENING = {
     opening: [row for row in _MODIFIERS.items() if row[0][0] == opening]
@@ -58,6 +59,8 @@ def _owner(thing: str, value: p.Value | None) -> str:
 def _build(form: Form, filled: Fields) -> list[Term]:
     if form.gives is e.Tell and filled.get("manner") == "secret":
         filled["manner"] = "private"
+    if form.gives is not e.Notice and filled.get("manner") == "open":
+        filled["manner"] = ""  # Anything else is open unless it is said to be secret.
     if (that := filled.get("that")) and SPEAKER in that.entities():
         filled["that"] = that.renamed(lambda name: filled["who"][0] if name == SPEAKER else name)
     if form.gives is e.Alter and "verb" not in filled:

@@ -1,5 +1,6 @@
 """Checks each event against the kinds of its entities, and makes of it what they allow."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -21,6 +22,9 @@ Cast = Mapping[str, EntityKind]
 #: What else a question may be after, where a thing has no value of the kind that it names.
 _NEAREST = {"amount": ("measure", "weight"), "weight": ("measure",), "age": ("number",)}
 _NEAREST |= {"when": ("number",), "time": ("number",)}
+#: The looks that are belied by saying what a thing is: it looks real, but is rubber.
+_PRIZED = ("real", "gold", "silver")
+_CLOCK_LIKE = re.compile(r"[012]?\d\.[0-5]\d")
 
 
 class Meanings:
@@ -30,7 +34,8 @@ class Meanings:
         self.cast = cast
         #: By guise, the proposition that says who or what is behind it.
         self.guises: dict[str, p.Seems] = {}
-        self._seeming: set[str] = set()
+        #: For each thing with a deceptive look, the kind of value that says what it really is.
+        self._looks: dict[str, str] = {}
         self._kinds: dict[str, set[str]] = defaultdict(set)
         #: By thing, kind and number, each way in which the story first writes a quantity.
         self._written: dict[tuple[str, str, float], dict[Quantity, p.Value]] = defaultdict(dict)
@@ -46,16 +51,20 @@ class Meanings:
                     written[size] = value
             if isinstance(part, p.Seems):
                 self.guises[part.guise] = part
-                self._seeming |= set() if isinstance(part, p.Disguised) else {part.thing}
+                if not isinstance(part, p.Disguised):
+                    self._looks[part.thing] = part.guise.casefold()
             elif isinstance(part, e.Disguise) and part.guise and part.who:
                 self.guises[part.guise] = p.Disguised(part.who[0], part.guise)
+            elif isinstance(part, p.Shows) and part.value.word in _PRIZED:
+                self._looks |= dict.fromkeys(part.who, part.value.kind)
             elif isinstance(part, p.Is) and not self._kinds[part.thing] & {"time", "name", "age"}:
-                self._kinds[part.thing].add(part.value.kind)
+                unsure = part.value.kind == "amount" and _CLOCK_LIKE.fullmatch(part.value.word)
+                self._kinds[part.thing] |= set() if unsure else {part.value.kind}
             elif isinstance(part, e.Do) and value and value.kind == "time":
                 self._kinds[part.thing].add(value.kind)
             elif isinstance(part, e.Do) and value and value.opposite and not part.replaces:
                 self._kinds[part.thing].add(value.kind)  # What can die or break is no password.
-        for thing in self._seeming:
+        for thing in self._looks:
             self._kinds[thing].discard("name")
 
     def meant(self, said: T) -> T:
@@ -70,8 +79,11 @@ class Meanings:
 
     def _settled(self, said: Term) -> dict[str, object]:
         match said:
-            case p.Is(thing, value) if value.kind == "name" and thing in self._seeming:
-                return {"value": p.Value(value.word, noun=True)}  # What looks like a shoe is cake.
+            case p.Is(thing, value) if thing in self._looks and _says_what(value):
+                # What looks like a shoe is cake, and so is no shoe.
+                kind = self._looks[thing] if self.given(thing, value.word) else ""
+                noun = value.noun or value.kind == "name"
+                return {"value": value.but(kind=kind, noun=noun and value.word != ASKED)}
             case p.Is(thing, value) if value.word == ASKED:
                 asked = value.but(kind=self._kind_asked(thing, value.kind))
                 return {"value": values.among(asked, self._kinds[thing])}
@@ -124,12 +136,18 @@ class Meanings:
             real, guise = key(seems.thing), key(seems.guise)
             if said.value.implies == "sort" and one in (real, guise) and other == guise:
                 return said.but(thing=seems.thing)  # To pass for a guard is not to be one.
-            revealed = one in (real, guise) and other == real
+            revealed = one in (real, guise) and other in (real, real[-1:])
             if isinstance(seems, p.Disguised) and (revealed or (one, other) == (real, guise)):
                 return seems
             if revealed:
                 return p.Not(p.Is(seems.thing, p.Value(seems.guise, noun=True)))
         return said.but(**self._settled(said))
+
+
+def _says_what(value: p.Value) -> bool:
+    """Whether a value is what a thing is, or is made of."""
+    stuff = not value.kind and value.word in values.MATERIALS
+    return value.noun or value.kind == "name" or stuff
 
 
 class Fitter(Meanings):
@@ -234,6 +252,8 @@ def _fit_handling(event: e.Event, cast: Cast) -> e.Event:
             return e.Absent((person,))
         case e.See() if cast.get(thing) == "person":
             return e.Spot(event.who, (thing,))
+        case e.Distract() if all(cast[name] != "person" for name in said.who):
+            return e.Aside()
         case e.See() if thing not in cast:
             return e.Aside(event.who)
         case e.Move() if cast.get(goal) == "person" and event.who:

@@ -16,11 +16,12 @@ _MOVING = e.Move | e.Take | e.Give | e.Carry | e.Swap | e.Find | p.Contains
 _HOLDING = e.Look | e.Label | e.Unopened | p.Labelled
 _FURNITURE = words.CONTAINERS | words.SURFACES | words.FIXTURES
 #: The kinds of value that can be had by what is nowhere: a price, a meeting, a password.
-_ABSTRACT = ("day", "time", "amount", "name")
+_ABSTRACT = ("day", "time", "amount", "name", "platform")
 #: Occasions that may be moved from one place to another.
 _GATHERINGS = words.OCCASIONS | words.table("""
     review session reunion handover briefing training yoga ceremony funeral audition tour outing
-    assembly reception recital tournament lunchtime tutorial hearing feast banquet
+    assembly reception recital tournament lunchtime tutorial hearing feast banquet induction
+    inspection presentation workshop seminar
 """)
 
 
@@ -30,7 +31,9 @@ def _roles(part: Term, told: bool) -> Iterator[tuple[str, str]]:
     thing, relation = given.get("thing"), given.get("relation")
     for name in (*given.get("who", ()), *given.get("others", ())):
         minded = not isinstance(part, p.Shows) and (told or isinstance(part, p.Proposition))
-        yield name, "there" if isinstance(part, e.Be) else "agent" if minded else "named"
+        idle = isinstance(part, e.Be | e.Distract)
+        role = "there" if idle else "cause" if isinstance(part, e.Do) else "agent"
+        yield name, role if minded or idle else "named"
     if isinstance(part, p.Disguised):
         yield part.thing, "agent"
     elif isinstance(part, p.Topic):
@@ -113,11 +116,17 @@ def _kind(name: str, used: frozenset[str], hint: EntityKind | None) -> EntityKin
     spoken_of = "named" in used and used <= {"named", "thing"} and noun not in words.OCCASIONS
     spoken_of = spoken_of and not (words.is_proper(name) and values.known_value(name))
     occasion = noun in words.OCCASIONS and not furniture and not hint
+    force = noun in words.FORCES and not words.is_proper(name)
     talked_of = used == {"topic"} or ("valued" in used and "holder" not in used)
     rules: list[tuple[object, EntityKind]] = [
         ("agent" in used or ("there" in used and "moved" not in used), "person"),
+        ("cause" in used and hint != "thing" and (hint or not force), "person"),
+        ("cause" in used and "holder" not in used, "thing"),
         (hint in ("person", "place") and "moved" not in used, hint or "thing"),
-        (noun in words.ROLES or (used == {"holder"} and hint == "person"), "person"),
+        (
+            (noun in words.ROLES and hint != "thing") or (used == {"holder"} and hint == "person"),
+            "person",
+        ),
         (spoken_of and not hint and words.is_proper(name) and not words.is_plural(name), "person"),
         (hint == "thing" and noun in words.ANY_PLACE and used <= {"thing", "named"}, "thing"),
         ("entered" in used and "moved" not in used, "place"),

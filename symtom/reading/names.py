@@ -41,7 +41,10 @@ def shortens(short: str, full: str) -> bool:
 class Names:
     """The names of a story so far. Give it the sentences in order."""
 
-    def __init__(self) -> None:
+    def __init__(self, company: Sequence[str] = ()) -> None:
+        """`company` is who "everyone" is, in a story that has named nobody yet."""
+        self._company = company
+        self.lacks_company = False
         self.by_key: dict[tuple[str, ...], str] = {}
         #: Full names by each short form of them, and whether they are proper names.
         self._by_short_form: dict[tuple[bool, tuple[str, ...]], list[str]] = defaultdict(list)
@@ -66,7 +69,9 @@ class Names:
     def _everyone(self, people: Sequence[str]) -> tuple[str, ...]:
         if people[0] == EACH:
             left_out = set(map(self._full, people[1:]))
-            return tuple(person for person in self._people if person not in left_out)
+            known = [person for person in self._people if person not in left_out]
+            self.lacks_company |= not known
+            return tuple(known or (person for person in self._company if person not in left_out))
         found = tuple(dict.fromkeys(map(self._full, people)))
         self._people |= dict.fromkeys(found) if ASKED not in found else {}
         return found

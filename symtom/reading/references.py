@@ -16,10 +16,11 @@ from symtom.words import key, lemmas, table
 
 T = TypeVar("T", bound=Term)
 
-_THE_MOVE = re.compile(r"(?i)\bthe (?:move|swap|switch|change)\b")
+_THE_MOVE = re.compile(r"(?i)\bthe (?:move|swap|switch|change|exchange|substitution|transfer)\b")
 _PERCEIVING = table("""
     see notice witness action secret secretly happen watch realize realise hear know miss observe
-    overhear unaware thing whole move change swap switch get distract attention
+    overhear unaware thing whole move change swap switch get distract attention go unnoticed unseen
+    deed act
 """)
 
 
@@ -55,7 +56,7 @@ def _about(said: T, holder: tuple[str, ...], mentions: Mentions) -> T:
     )
 
 
-def _cue_words(sentence: Sentence, people: set[str]) -> Set[str]:
+def _cue_words(sentence: Sentence, names: set[str]) -> Set[str]:
     """What a sentence that is only a cue says was seen or missed, if it is more than "this"."""
     cues = [event for event in sentence.events if isinstance(event, e.Cue)]
     others = (event for event in sentence.events if not isinstance(event, e.Do))
@@ -64,7 +65,7 @@ def _cue_words(sentence: Sentence, people: set[str]) -> Set[str]:
     if any(cue.others or cue.manner == "all" for cue in cues):
         return set()
     said = key(sentence.text.partition("(")[0].partition(", without anyone")[0])
-    rest = " ".join(word for word in said if word not in people)
+    rest = " ".join(word for word in said if word not in names)
     pointing = {"this", "that", "it", "what"} if sentence.reader == "plain" else {"this"}
     bare = pointing & set(said)
     return set() if bare or not rest else lemmas(rest) - _PERCEIVING
@@ -81,8 +82,8 @@ def _referents(sentences: Sequence[Sentence], cast: Mapping[str, EntityKind]) ->
     anything, the one that has most of the cue's words."""
     if not any(isinstance(event, e.Cue) for sentence in sentences for event in sentence.events):
         return {}
-    people = {word for name, kind in cast.items() if kind == "person" for word in key(name)}
-    wanted = {n: found for n, s in enumerate(sentences, 1) if (found := _cue_words(s, people))}
+    names = {word for name in cast if cast[name] in ("person", "place") for word in key(name)}
+    wanted = {n: found for n, s in enumerate(sentences, 1) if (found := _cue_words(s, names))}
     cues = (
         n
         for n, s in enumerate(sentences, 1)

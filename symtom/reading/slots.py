@@ -296,6 +296,7 @@ def slots(of: Fillers) -> dict[str, Slot]:
         "others": slot("others", several(of.person)),
         "people": slot("who", several(own.clearly_a_person)),
         "other_people": slot("others", several(own.clearly_a_person)),
+        "force": slot("who", several(own.of_kind(words.FORCES))),
         "bearer": slot("who", several(of.thing)),
         "anyone": slot("goal", of.person),
         "holder": slot("goal", lambda tokens: not of.name(tokens) and of.thing(tokens)),

@@ -23,14 +23,20 @@ _FAREWELL = re.compile(
     r"(?:go|run|leave|dash|head (?:off|out)|step (?:out|away))(?= now| for | to |\W*$|[,.!])"
     r"|gotta (?:go|run)|(?:be )?back in (?:a|five|ten|\d+)\b|be right back|brb\b|(?:good)?bye\b"
     r"|I(?:'m| am) (?:off|leaving)(?= now| to |\W*$|[,.!])"
+    r"(?![^,.!]* (?:next \w+|tomorrow|tonight|soon|on \w+day|in the (?:spring|summer|autumn)))"
     r"|see you (?:all )?(?:later|tomorrow|soon))"
 )
-_PRIVATELY = re.compile(r"(?i)^(?:(?:aside|whisper(?:s|ing)?|privately|quietly),? ?)(?:to )?(.*)")
+_PRIVATELY = re.compile(
+    r"(?i)^(?:aside|whisper(?:s|ing)?|privately|quietly|softly|in private|sotto voce|dm"
+    r"|(?:direct|private|text) message|text(?= to)"
+    r"|under \w+ breath|in an undertone)\b,? ?(?:to )?(.*)"
+)
 _OWN_WORDS = {"I": "{}", "me": "{}", "my": "{}'s", "I'm": "{} is", "I've": "{} has"}
 #: Beside one of these, a clause is not plainly stated.
 _HEDGE = re.compile(
     r"(?i)\?|\b(?:if|unless|maybe|perhaps|or|not|wish|hope|said|says|joking|kidding)\b"
 )
+_NO_NAME = re.compile(r"(?i)\w+['’](?:ll|re|ve|d)|mine|yours|ours|theirs")
 _LONGEST_ASIDE = 4
 
 
@@ -52,6 +58,8 @@ def _stated(
 
 def _is_a_manner_of_speaking(part: Term) -> bool:
     """ "Friday works" and "Sunday is fine" tell of no deed, and of no value."""
+    if any(map(_NO_NAME.fullmatch, part.own_entities())):
+        return True
     return isinstance(part, e.Gesture) or (isinstance(part, p.Is) and bool(known_value(part.thing)))
 
 

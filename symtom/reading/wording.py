@@ -82,7 +82,7 @@ LEAD_INS = {
 ASIDES = (
     "now", "then", "also", "too", "again", "still", "finally", "suddenly", "quickly", "quietly",
     "carefully", "slowly", "gently", "really", "actually", "together", "both", "later", "instead",
-    "already", "for the first time", "as well", "publicly", "openly", "truthfully", "honestly",
+    "already", "for the first time", "as well", "publicly", "truthfully", "honestly",
     "accidentally", "by accident", "by mistake", "mistakenly", "wrongly",
 )  # fmt: skip
 #: Words that say how a thing was done, wherever they stand.

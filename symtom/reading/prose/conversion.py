@@ -1,5 +1,6 @@
 """Turns the marked triggers of a sentence into events."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 
@@ -22,7 +23,13 @@ _BEING = table("is are was were be been being s remains remained stays stayed")
 _AWAY = _BEING | table("away absent gone abroad absence")
 _MOVING = table("move transfer shift relocate swap switch")
 _HOLDING = table("contain contains contained containing holds held full filled inside")
+_MARKINGS = table("label labels picture sticker writing")
 _WHOLLY = table("all everything whole any none nothing anything entire every")
+#: To have heard none of it is to have missed the last thing, and not all that went before.
+_NONE = table("any none nothing anything")
+#: What passes between a watcher and the watched, when each knows of the other.
+_SIGNALS = table("openly wave wink nod thumb thumbs-up salute tease shout greet")
+_THROUGHOUT = re.compile(r"\b(?:all (?:this|that|the) (?:while|time)|the (?:whole|entire) time)\b")
 _RELATIONS = {
     "under": "under", "beneath": "under", "underneath": "under", "behind": "behind", "on": "on",
     "onto": "on", "atop": "on", "top": "on",
@@ -57,6 +64,8 @@ class _Clause:
         found = (at for at, word in enumerate(self.sentence) if word in (name[0], name[-1]))
         for at in found:
             before = self.sentence[max(0, at - 3) : at]
+            if _MARKINGS & set(before):  # "The label on the box" places nothing.
+                continue
             said = [word for word in before if word in words.PREPOSITIONS - {"of"} | {*_RELATIONS}]
             if said and said[-1] in _RELATIONS:
                 return _RELATIONS[said[-1]]
@@ -149,8 +158,11 @@ def _being(said: _Clause) -> Iterable[Term]:
 
 
 def _seeming(said: _Clause) -> Iterator[Term]:
-    state = values.STATES.get(said.goal.lower())
-    yield p.Shows((said.thing,), state) if state and said.thing else p.Seems(said.thing, said.goal)
+    look = values.known_value(said.goal.lower())
+    if look and said.thing and (look.opposite or look.kind == "colour"):
+        yield p.Shows((said.thing,), look)
+    else:
+        yield p.Seems(said.thing, said.goal)
 
 
 def _becoming(said: _Clause) -> Iterator[Term]:
@@ -175,9 +187,11 @@ def _becoming(said: _Clause) -> Iterator[Term]:
 
 
 def _doing(said: _Clause) -> Iterator[Term]:
-    verb = deed(said.trigger)
-    if verb and said.thing and (said.who or verb["result"] or said.item.under is not None):
-        yield make(e.Do, said.roles | verb | {"value": verb["result"]})
+    verb = deed("create" if lemma(said.trigger) == "make" else said.trigger)
+    subject = said.marks.word(said.item.trigger - 1)
+    who = said.who or (subject,) * (subject in words.FORCES and subject != said.thing)
+    if verb and said.thing and (who or verb["result"] or said.item.under is not None):
+        yield make(e.Do, said.roles | verb | {"who": who, "value": verb["result"]})
     elif verb and said.who:
         yield make(e.Gesture, said.roles | verb)
     else:
@@ -189,6 +203,11 @@ def _speech(**fixed: object) -> Conversion:
         who, others = said.who, said.roles["others"]
         if fixed and not others:
             who, others = who[:1], who[1:]  # They confer.
+        if others and not who:  # They hear it from nobody in particular.
+            told = (that for that in said.content if ASKED not in that.entities())
+            kind = p.Thinks if "lie" in said.item.flags else p.Knows
+            yield from (kind(others, that) for that in told if not isinstance(that, p.Topic))
+            return
         way: Fields = dict(fixed if others else {}, lie="lie" in said.item.flags)
         yield from (e.Tell(who, others, that, **way) for that in said.content or [said.words])
 
@@ -227,9 +246,13 @@ def _feeling(kind: type[p.Feels]) -> Conversion:
 def _cue(kind: type[e.Cue], manner: e.Manner = "") -> Conversion:
     def convert(said: _Clause) -> Iterator[Term]:
         if said.who or kind is e.Miss:
-            wholly = said.who and said.after & _WHOLLY and "that" not in said.after
+            signs = _WHOLLY if kind is e.Notice else _WHOLLY - _NONE
+            sweeping = said.after & signs and "that" not in said.after
+            wholly = said.who and (sweeping or _THROUGHOUT.search(" ".join(said.sentence)))
             yield from [kind(said.who, manner="all")] * bool(wholly)
-            yield from [kind(said.who, manner=manner)] * bool(manner or not wholly)
+            signals = kind is e.Notice and not _SIGNALS.isdisjoint(map(lemma, said.sentence))
+            how: e.Manner = manner or ("open" if signals and not wholly else "")
+            yield from [kind(said.who, manner=how)] * bool(manner or not wholly)
 
     return convert
 

@@ -146,6 +146,8 @@ def _joining_share(marks: Marks, mentions: dict[int, Mention], best: int, other:
 
 
 def _fits(kind: str, role: str, entity_kind: str) -> bool:
+    if (kind, role) == ("act", "who"):
+        return entity_kind in ("person", "thing")  # A ball can break a window.
     if role in _KINDS_OF:
         return entity_kind in _KINDS_OF[role]
     if role == "thing":

@@ -17,6 +17,7 @@ _DISPLAYS = {
     }.items()
     for verb in verbs.split()
 }
+_CALLING_OFF = [f"{verb} off" for verb in lexicon.conjugated("call")]
 
 
 def value_of(said: Entity, of_person: bool = False) -> Value:
@@ -24,7 +25,10 @@ def value_of(said: Entity, of_person: bool = False) -> Value:
     text = said.name
     if said.kind != "word":
         return Value(text, noun=True)
-    known = values.known_value(f"{said.lead_in} {text}") if said.lead_in in ("at", "on") else None
+    if text.lower() in _CALLING_OFF:
+        return values.STATES["cancelled"]
+    leads = said.lead_in in ("at", "on", "the")
+    known = values.known_value(f"{said.lead_in} {text}") if leads else None
     if known := known or values.known_value(text) or values.state_word(text.lower()):
         return known
     if words.head(text) in words.ROLES and text.islower():

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
 
-from symtom import values, words
+from symtom import lexicon, values, words
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language import queries as q
@@ -47,7 +47,7 @@ _LASTING = table("""
     marry like prefer decide plan intend smell taste measure last serve
 """)
 #: Words that a clause means the same without, if it makes no sense with them.
-_PARTICLES = table("back away over along down straight safely there here first own")
+_PARTICLES = table("back away over along down straight safely there here first own up")
 _NO_SEARCH = table("""
     is are was were not put puts hide hides leave leaves move moves keep keeps store stores want
     wants buy buys bought live lives carry carries bring brings take takes place places last next
@@ -348,6 +348,12 @@ def _of_several_things(tokens: Tokens) -> p.Proposition | None:
     )
 
 
+def _is_back_to_front(part: Term) -> bool:
+    """ "Who is tall?" does not ask who someone called Tall is."""
+    asked = isinstance(part, p.Is) and part.value.word == ASKED and part.thing.isalpha()
+    return asked and "ADJ" in lexicon.parts(vars(part)["thing"])
+
+
 def query(tokens: Tokens) -> q.Query | None:
     """The first way of putting the words in the order of a statement that makes sense."""
     vague = None
@@ -359,6 +365,8 @@ def query(tokens: Tokens) -> q.Query | None:
             isinstance(x, p.Is) and x.thing[:2] == "§p" and x.value.kind == "when" for x in parts
         ):
             continue  # A train leaves at a time, and a person in a sentence.
+        if gap == "[who]" and any(_is_back_to_front(part) for part in parts):
+            continue
         gapped = sum(token[0] == "[" for token in statement)
         if gapped > 1 + sum(isinstance(part, q.Query) for part in parts):
             continue

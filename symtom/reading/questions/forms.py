@@ -180,6 +180,7 @@ QUESTION_FORMS: list[Row] = [
     ("{who} look~ [in|inside]", e.Look),
     ("{who} change~|reschedule~|postpone~ {thing}", e.Do, CHANGES),
     ("{thing} change~|is_changed", e.Do, CHANGES),
+    ("{who} make~ {thing}", e.Do, {"verb": "create", "past": "created"}),
     ("{who} paint~ {thing} {known}", e.Do, {"verb": "paint", "past": "painted"}),
     ("the LABEL [on {thing}] READS {text} [is in {_thing}]", p.Labelled),
     ("{text} BE written|printed on {thing}", p.Labelled),

@@ -53,7 +53,9 @@ _FURTHEST_BACK = 12
 _ATTRIBUTES = table("""
     number name word words picture pattern size shape brand kind type sort flavour order way mood
     direction language manner year month week season hour minute reason speed voice tone line
+    illness disease injury operation punishment job age problem excuse opinion plan idea
 """)
+_ANY_SORT = table("thing things object objects item items one ones")
 _DANGLING = _LEADING | words.BE | table("the a an be contains holds has")
 
 
@@ -82,6 +84,13 @@ def _opening(tokens: Tokens) -> tuple[Tokens, str, Tokens]:
     ):
         return lead, "[thing]", tuple(rest[1:])
     return lead, gap, tuple(rest)
+
+
+def names_a_sort(tokens: Tokens) -> bool:
+    """ "What present ...?", as against "What ...?" or "Which things ...?" """
+    if len(tokens) < 3 or tokens[0] not in ("what", "which") or tokens[1] in _ANY_SORT:
+        return False
+    return len(_opening(tokens)[2]) < len(tokens) - 1
 
 
 def _uninverted(tokens: Tokens, is_subject: Callable[[Tokens], bool]) -> Iterator[Tokens]:

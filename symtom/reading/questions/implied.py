@@ -13,12 +13,13 @@ from symtom.phrasing import the
 from symtom.reading.questions.context import Context, NotUnderstoodError, UnclearQuestionError
 from symtom.reading.questions.forms import Seeks
 from symtom.reading.questions.parsing import Parsed
+from symtom.words import key, table
 
 T = TypeVar("T", bound=Term)
 
 _SWEEPING = ("damage", "destroy", "ruin")
 #: Deeds that may well have been done before the story, unless it tells of them.
-_BYGONE = ("buy", "build", "invent", "bake", "write", "draw", "design", "sell", "win", "pay")
+_BYGONE = table("buy build create invent bake write draw design sell win pay")
 
 
 class Implied:
@@ -33,18 +34,7 @@ class Implied:
         self.warnings: list[str] = []
 
     def resolved(self, said: T) -> T:
-        return cast(T, self._as_a_value(said) or self._resolved(said.mapped(self.resolved)))
-
-    def _as_a_value(self, said: Term) -> p.Is | None:
-        """ "Clive is sacked" is no deed, in a story that has it as how he is."""
-        deed = said.deed if isinstance(said, e.Did) else None
-        if not isinstance(deed, e.Do) or deed.who:
-            return None
-        verb = values.deed_verb(deed.verb)
-        word = "postponed" if deed.verb == "change" else verb.participle if verb else ""
-        done = any(isinstance(x, e.Do) and x.verb == deed.verb for x in self._context.parts)
-        value = None if done else self._context.meanings.given(deed.thing, word)
-        return p.Is(deed.thing, value) if value else None
+        return cast(T, self._state_told(said) or self._resolved(said.mapped(self.resolved)))
 
     def _resolved(self, said: Term) -> Term:
         context = self._context
@@ -88,16 +78,28 @@ class Implied:
                 return q.Quantified("some", said.but(who=(EACH,)))
             case p.Trusts(_, others) if len(others) != 1:
                 raise NotUnderstoodError
+            case e.Spot(who, (caught,)) if self._cast.get(caught) == "thing":
+                if "catch" not in context.verbs:
+                    raise NotUnderstoodError
+                return e.Do(who, caught, verb="catch", past="caught")
             case e.Call(who, (rung,)) if self._cast.get(rung) == "thing":
                 return e.Do(who, rung, verb="ring", past="rang")
+            case e.Do(who, thing, verb) if not self._is_a_known_deed(verb) and (
+                told := self._deed_told(who, thing, verb)
+            ):
+                return told
+            case e.Give(who, thing, ()) if thing not in context.movable and (
+                told := self._deed_told(who, thing, "pass")
+            ):
+                return told  # An exam is not handed over.
+            case e.Move(thing="?", goal=goal) if self._cast.get(goal) in ("thing", "topic"):
+                raise NotUnderstoodError  # What goes into a pie, the story does not say.
             case e.Do(verb=verb) | e.Gesture(verb=verb) if verb in _BYGONE and not any(
                 vars(part).get("verb") == verb for part in context.parts
             ):
                 raise NotUnderstoodError
             case e.Do() if self._may_be_told_otherwise(said):
                 raise NotUnderstoodError
-            case e.Did() | p.Is() if state := self._state_told(said):
-                return state
             case p.Is(""):
                 named = self._named("thing", "topic", "container", "surface")[:1]
                 return said.but(thing=self._guess(named or self._valued(said.value.kind)))
@@ -116,7 +118,9 @@ class Implied:
                 return p.At(thing, "with" if held else "in" if goal == ASKED else relation, goal)
             case e.Move(who, thing, _, goal) if self._cast.get(goal) == "person":
                 return e.Give(who, thing, (goal,))
-            case e.Do(verb=verb) if q.has_gap(said) and not self._is_a_known_deed(verb):
+            case e.Do(verb=verb) | e.Gesture(verb=verb) if q.has_gap(
+                said
+            ) and not self._is_a_known_deed(verb):
                 raise NotUnderstoodError  # "Who donated it?" is about a time before the story.
             case e.Move(goal="" | "?"):
                 return said.but(relation="")
@@ -124,26 +128,35 @@ class Implied:
                 return said.but(that=where.but(relation="with"))
         return said
 
-    def _state_told(self, said: e.Did | p.Is) -> p.Proposition | None:
-        """ "The rope is frayed" and "Bo is hurt" ask after a state, if the story tells of it so."""
+    def _state_told(self, said: Term) -> p.Proposition | None:
+        """ "Clive is sacked" and "Bo is hurt" ask after a state, if the story tells of it so."""
+        context = self._context
         match said.deed if isinstance(said, e.Did) else said:
             case p.Is(subject, value):
-                forms = {value.word}
-            case (e.Do((), subject) | e.Gesture((subject,))) as deed:
-                if any(vars(part).get("verb") == deed.verb for part in self._context.parts):
-                    return None
-                forms = {deed.past, conjugated(deed.verb).participle}
+                forms = [value.word]
+            case (e.Do((), subject) | e.Gesture((subject,))) as deed if (
+                isinstance(said, e.Did) and deed.verb not in context.verbs
+            ):
+                verb = values.deed_verb(deed.verb) or conjugated(deed.verb)
+                forms = [deed.past, verb.participle]
+                forms += ["postponed"] * (deed.verb == "change")
             case _:
                 return None
-        for part in self._context.parts:
-            told = vars(part).get("value")
-            if not told or not forms & {told.word, values.STATES.get(told.word, told).word}:
-                continue
-            if isinstance(part, p.Feels) and told.kind == "feeling":
-                if subject in (ASKED, EACH) or self._cast.get(subject) == "person":
+        if subject in (ASKED, EACH) or self._cast.get(subject) == "person":
+            for told in context.values:
+                if told.kind == "feeling" and told.word in forms:
                     return p.Feels((subject,), told)
-            elif isinstance(said, e.Did) and vars(part).get("thing") == subject:
-                return p.Is(subject, told)
+        forms += [values.STATES[form].word for form in forms if form in values.STATES]
+        given = filter(None, (context.meanings.given(subject, form) for form in forms))
+        return next((p.Is(subject, x) for x in given), None) if isinstance(said, e.Did) else None
+
+    def _deed_told(self, who: tuple[str, ...], thing: str, verb: str) -> e.Do | None:
+        """The change that a sentence tells in this verb, where the graph has it by another."""
+        forms = set(values.deed_verb(verb) or conjugated(verb))
+        for sentence in self._context.mentions.sentences:
+            for event in sentence.events if forms & set(key(sentence.text)) else ():
+                if isinstance(event, e.Do) and event.thing == thing and event.value:
+                    return event.but(who=who, manner="", when="")
         return None
 
     def _is_a_known_deed(self, verb: str) -> bool:
@@ -249,8 +262,10 @@ class Implied:
             for matter in self._context.matters
             if not thing or thing in matter.entities()
         ]
-        if not asked and self._cast.get(thing) == "container":
-            asked = [said.but(query=_asking(p.At(ASKED, "in", thing)))]
+        found = (x for x in self._context.parts if isinstance(x, p.Contains | e.Find))
+        holder = next((x.goal for x in found if x.thing == thing and x.goal), thing)
+        if not asked and self._cast.get(holder) == "container":
+            asked = [said.but(query=_asking(p.At(ASKED, "in", holder)))]
         parts = (part for part in self._context.parts if isinstance(part, e.Do) and part.value)
         if any(part.thing == thing for part in parts):
             asked.append(said.but(query=_asking(p.Is(thing, p.Value(ASKED)))))

@@ -28,7 +28,8 @@ from symtom.words import DO
 _MOST_SIDES, _MOST_SPLITS = 3, 6
 
 _LEAD = r"(?:(?:in|on|at|under|inside|to|with|a|an|the) )*"
-_LISTED = rf"{_LEAD}(?:{ANY}|[\w:£$€]+(?: (?:euros|pounds|dollars|o'clock|pm|am))?)"
+_NUMBERED = r"(?:platform|gate|track|bay|terminal) \d+"
+_LISTED = rf"{_LEAD}(?:{ANY}|{_NUMBERED}|[\w:£$€]+(?: (?:euros|pounds|dollars|o'clock|pm|am))?)"
 _ALTERNATIVES = re.compile(rf"((?:[,:] )?)((?:{_LISTED} , )*{_LISTED}(?: ,)? or {_LISTED})(?= |$)")
 _WHICH_FIRST = re.compile(
     r"(?:which|what)(?: event)? (?:happen|c[ao]me)\w* (first|earlier|last|later|second)"

@@ -10,7 +10,7 @@ from symtom.language import queries as q
 from symtom.language.terms import ASKED
 from symtom.lexicon import conjugated
 from symtom.reading.mentions import tokens_of
-from symtom.reading.questions import parsing, referring, rewording, sides, tidying
+from symtom.reading.questions import gaps, parsing, referring, rewording, sides, tidying
 from symtom.reading.questions.context import Context, NotUnderstoodError, UnclearQuestionError
 from symtom.reading.questions.linking import Linker
 from symtom.reading.questions.masks import MASK, Masks
@@ -40,6 +40,8 @@ class Question(NamedTuple):
     #: Where the model read it: how likely that reading is, and the next likeliest ones.
     likelihood: float = 1.0
     runners_up: tuple[str, ...] = ()
+    #: "What present did she get?" takes it for granted that there was one.
+    presupposes: bool = False
 
 
 class _Reader:
@@ -80,7 +82,8 @@ class _Reader:
         if fault and not in_full and not (loose.minds and options):
             raise fault
         warnings = (*self._warnings, *warnings)
-        return Question(query, options, warnings, in_full, words, loose.yes_or_no)
+        question = Question(query, options, warnings, in_full, words, loose.yes_or_no)
+        return question._replace(presupposes=gaps.names_a_sort(gaps.split(asked)))
 
     def _in_full(
         self, asked: str, setting: list[str], options: tuple[str, ...]
@@ -94,7 +97,7 @@ class _Reader:
         if not options and query.asks != "whether":
             labels = tuple(map(self._masks.in_words, parsed.labels))
             # A state is offered in the question's own word: "shut", and not "closed".
-            worded = all(said in values.STATES for said in parsed.options)
+            worded = any(said in values.STATES for said in parsed.options)
             options = labels or (parsed.options if worded else query.among)
         elif options and not query.among and q.is_open(query.that):
             offered = tuple(map(self._offered, options))
