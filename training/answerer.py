@@ -27,7 +27,7 @@ _FROZEN_LAYERS = 7
 _RATE = 6e-5
 _BATCH, _MOST_WRONG = 6, 2
 #: The share of the questions that the graph could answer that each pass takes.
-_PLAIN_SHARE = 0.4
+_PLAIN_SHARE = 0.2
 
 
 class Answerer(Encoder):

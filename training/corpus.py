@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from symtom.reading import run_ons
-from symtom.reading.prose.schema import EMBEDDING, FLAGS, ROLES, WORD, spaced_words
+from symtom.reading.prose.schema import CLITICS, EMBEDDING, FLAGS, ROLES, WORD, spaced_words
 
 HERE = Path(__file__).parent
 HEADERS = {
@@ -123,7 +123,11 @@ class Story:
             raise AnnotationError("a link must directly follow a word")
         if len(line.words) != len(found):
             raise AnnotationError("a sentence cannot have a loose underscore")
-        self._link(start, [match[2] for match in found])
+        links = [match[2] for match in found]
+        for at in range(2, len(found)):
+            if found[at][1] in CLITICS and found[at - 1][1] in "'’" and links[at]:
+                links[at - 2], links[at] = links[at], None  # The link of "he's" is for "he".
+        self._link(start, links)
         self._calls(calls, line, None)
 
     def follow_with(self, words: list[str]) -> Line:

@@ -229,6 +229,9 @@ class Asker:
         doubts += cautions.bearing(
             ceil(step), None if open_ended else touched, self._chain, since, replayed
         )
+        if isinstance(self._core, p.Topic) and not slot and finding.edges and not doubts:
+            number = cautions.loose([self._core.thing], ceil(step))
+            doubts += [f"Sentence {number} may say more of this than was read."] * bool(number)
         if (
             slot
             and slot[1] not in (WHERE, SEEMS)

@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from symtom import values
 from symtom.words import key, lemmas, table
 
-_NEGATIVE = table("no not false never unaware doesn isn nothing nowhere neither")
+_NEGATIVE = table("""
+    no not false never unaware doesn isn nothing nowhere neither f untrue wrong incorrect disagree
+    fiction
+""")
 _NO_BELIEF = table("unknown know idea sure unsure")
 _NONE = table("nobody nothing nowhere neither none no")
 

@@ -17,6 +17,7 @@ from symtom.reading.slots import alteration
 from symtom.words import head, key
 
 T = TypeVar("T", bound=Term)
+_TELLABLE = ("day", "time", "amount", "colour", "name")
 Cast = Mapping[str, EntityKind]
 
 #: What else a question may be after, where a thing has no value of the kind that it names.
@@ -64,7 +65,7 @@ class Meanings:
                 self._kinds[part.thing].add(value.kind)
             elif isinstance(part, e.Do) and value and value.opposite and not part.replaces:
                 self._kinds[part.thing].add(value.kind)  # What can die or break is no password.
-        for thing in self._looks:
+        for thing in (*self._looks, *(seems.thing for seems in self.guises.values())):
             self._kinds[thing].discard("name")
 
     def meant(self, said: T) -> T:
@@ -146,7 +147,7 @@ class Meanings:
 
 def _says_what(value: p.Value) -> bool:
     """Whether a value is what a thing is, or is made of."""
-    stuff = not value.kind and value.word in values.MATERIALS
+    stuff = value.word in _PRIZED[1:] or (not value.kind and value.word in values.MATERIALS)
     return value.noun or value.kind == "name" or stuff
 
 
@@ -161,6 +162,8 @@ class Fitter(Meanings):
         #: Where each thing was last put, and the event before this one.
         self._placings: dict[str, tuple[str, str]] = {}
         self._last: e.Event = e.Aside()
+        #: The value that each thing was last given, unless it has been moved since.
+        self._latest: dict[str, p.Value] = {}
 
     def fit(self, sentence: Sentence) -> Sentence:
         """A plain sentence that makes no sense ("Bob leaves the key") comes back unread."""
@@ -178,7 +181,7 @@ class Fitter(Meanings):
         if when == "had":
             when = (
                 "earlier"
-                if isinstance(event, e.Happening | e.Be) and not self._in_flashback
+                if isinstance(event, e.Happening | e.Be | e.Watch) and not self._in_flashback
                 else "then"
             )
         if when == "then" and not self._in_flashback:
@@ -196,6 +199,12 @@ class Fitter(Meanings):
         out = e.Move(event.who, event.thing, *other) if other else e.Take(event.who, event.thing)
         return [_in_place_of(event, step) for step in (out, e.Put(event.who, event.goal, *one))]
 
+    def _news(self, unsaid: p.At) -> p.Proposition:
+        """To tell someone of a thing that is nowhere is to give its latest value."""
+        value = self._latest.get(unsaid.thing)
+        told = value and value.kind in _TELLABLE and unsaid.thing not in self._placings
+        return p.Is(unsaid.thing, p.Value(ASKED, value.kind)) if value and told else unsaid
+
     def _fit(self, event: e.Event) -> e.Event | None:
         said = event.that if isinstance(event, e.Narrate) else event
         if isinstance(said, e.See | p.Labelled) and not said.thing:
@@ -206,10 +215,15 @@ class Fitter(Meanings):
             said = event = event.but(goal=self._last.thing)  # They open the tin and find a nail.
         if isinstance(event, e.Find) and not event.goal and self.cast[event.thing] == "person":
             event = _in_place_of(event, e.Spot(event.who, (event.thing,)))
+        if isinstance(event, e.Tell) and isinstance(event.that, p.At) and event.that.goal == ASKED:
+            event = event.but(that=self._news(event.that))
         containers = [name for name in said.own_entities() if self.cast.get(name) == "container"]
         self._container, self._last = containers[0] if containers else self._container, event
         if isinstance(said, p.At | e.Move | e.Find) and said.goal:
             self._placings[said.thing] = said.relation, said.goal
+            self._latest.pop(said.thing, None)
+        elif isinstance(said, p.Is | e.Do) and said.value and said.value.kind:
+            self._latest[said.thing] = said.value
         elif isinstance(said, e.Take):
             self._placings.pop(said.thing, None)
         travels = isinstance(event, e.Arrival | e.Departure)

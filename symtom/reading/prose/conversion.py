@@ -14,7 +14,7 @@ from symtom.reading.clauses import as_events, as_proposition
 from symtom.reading.forms import BECOMES, CHANGES, TURNS
 from symtom.reading.prose.encoder import Marks
 from symtom.reading.prose.triggers import Marked, in_order
-from symtom.reading.prose.valuing import feeling_of, value_of
+from symtom.reading.prose.valuing import feeling_of, is_a_display, value_of
 from symtom.reading.slots import alteration, deed, label
 from symtom.reading.templates import Fields, make
 from symtom.words import table
@@ -23,6 +23,8 @@ _BEING = table("is are was were be been being s remains remained stays stayed")
 _AWAY = _BEING | table("away absent gone abroad absence")
 _MOVING = table("move transfer shift relocate swap switch")
 _HOLDING = table("contain contains contained containing holds held full filled inside")
+#: For verbs that the grammar would take for something else, a deed that means the same.
+_PLAINER = {"make": "create", "get": "obtain"}
 _MARKINGS = table("label labels picture sticker writing")
 _WHOLLY = table("all everything whole any none nothing anything entire every")
 #: To have heard none of it is to have missed the last thing, and not all that went before.
@@ -30,6 +32,8 @@ _NONE = table("any none nothing anything")
 #: What passes between a watcher and the watched, when each knows of the other.
 _SIGNALS = table("openly wave wink nod thumb thumbs-up salute tease shout greet")
 _THROUGHOUT = re.compile(r"\b(?:all (?:this|that|the) (?:while|time)|the (?:whole|entire) time)\b")
+#: What comes between a verb of speech and what is said.
+_HEARERS = table("him her them me us everyone that")
 _RELATIONS = {
     "under": "under", "beneath": "under", "underneath": "under", "behind": "behind", "on": "on",
     "onto": "on", "atop": "on", "top": "on",
@@ -110,7 +114,10 @@ class _Clause:
         """What is said, where no kind holds it: the quotation, or else the rest of the sentence."""
         span = self.marks.sentence(self.item.trigger)
         quotes = [at for at in span if self.marks.word(at) == '"']
-        start, end = (quotes[0], quotes[-1]) if quotes[1:] else (self.item.trigger, span.stop)
+        opening = range(self.item.trigger, min(self.item.trigger + 6, span.stop))
+        listeners = {word for name in self.roles["others"] for word in words.key(name)} | _HEARERS
+        start = max(at for at in opening if at == opening[0] or self.marks.word(at) in listeners)
+        start, end = (quotes[0], quotes[-1]) if quotes[1:] else (start, span.stop)
         return p.Open(self.marks.text(start + 1, end).replace('"', "'").strip(" ,.") or "something")
 
 
@@ -145,7 +152,8 @@ def _narration(said: _Clause) -> Iterator[Term]:
 
 
 def _putting(said: _Clause) -> Iterator[Term]:
-    if lemma(said.trigger) != "leave" or not {"there", "where"} & said.after:
+    known = all(thing.definite for thing in said.item.roles["thing"])
+    if lemma(said.trigger) != "leave" or not known or not {"there", "where"} & said.after:
         yield make(e.Move if lemma(said.trigger) in _MOVING else e.Put, said.roles)
 
 
@@ -169,13 +177,17 @@ def _becoming(said: _Clause) -> Iterator[Term]:
     if said.item.kind_of("goal") == "place":
         yield make(e.Move, said.roles)
         return
-    given = said.values or [values.state_word(said.trigger) or p.Value(said.trigger)]
+    given = said.values or list(filter(None, [values.state_word(said.trigger)]))
+    verb = lexicon.verb(said.trigger)
+    if not given or (said.who and verb and said.goal == said.trigger and not given[0].opposite):
+        yield from _doing(said)
+        return
     for value in given:
         if said.who and value in (p.OPEN, p.CLOSED):
             yield make(e.Unclose if value == p.OPEN else e.Close, said.roles)
             continue
-        verb = next(filter(values.is_sure, (said.trigger, said.goal.lower())), "")
-        named = deed(verb) if verb else None
+        sure = next(filter(values.is_sure, (said.trigger, said.goal.lower())), "")
+        named = deed(sure) if sure else None
         own = named and (named["result"] == value or value.kind == "colour")
         if named and own and (said.who or named["verb"] in values.UNDERGONE):
             way = named
@@ -187,7 +199,7 @@ def _becoming(said: _Clause) -> Iterator[Term]:
 
 
 def _doing(said: _Clause) -> Iterator[Term]:
-    verb = deed("create" if lemma(said.trigger) == "make" else said.trigger)
+    verb = deed(_PLAINER.get(lemma(said.trigger), said.trigger))
     subject = said.marks.word(said.item.trigger - 1)
     who = said.who or (subject,) * (subject in words.FORCES and subject != said.thing)
     if verb and said.thing and (who or verb["result"] or said.item.under is not None):
@@ -240,7 +252,11 @@ def _stance(stance: p.Stance) -> Conversion:
 
 
 def _feeling(kind: type[p.Feels]) -> Conversion:
-    return lambda said: [kind(said.who, feeling_of(one)) for one in said.item.roles["goal"][:1]]
+    def convert(said: _Clause) -> Iterator[Term]:
+        for one in said.item.roles["goal"][:1]:
+            yield (p.Shows if is_a_display(one) else kind)(said.who, feeling_of(one))
+
+    return convert
 
 
 def _cue(kind: type[e.Cue], manner: e.Manner = "") -> Conversion:

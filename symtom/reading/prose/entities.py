@@ -10,13 +10,16 @@ import numpy as np
 from symtom import words
 from symtom.lexicon import lemma
 from symtom.reading.prose.encoder import Marks, Scores, softmax
-from symtom.reading.prose.schema import MENTIONS
+from symtom.reading.prose.schema import CLITICS, MENTIONS
 from symtom.values import COMMON_COLOURS
 from symtom.words import key
 
 _PERSONAL = words.table("he she him her his i me my you your himself herself")
 _PLURAL = words.table("they them their we us our both two pair everyone neither all")
 _STAND_INS = (words.PRONOUNS | words.FUNCTION_WORDS | _PLURAL) - {"i", "will", "may", "a"}
+_GROUPS = words.table("children men women people family couple class group team crew")
+#: Past this confidence in one person, a plural pronoun is taken to be for them alone.
+_ALONE = 0.995
 _SIZES = words.table("small little large big sturdy nearby waiting")
 #: Parts of a container that prose puts things into; the container is what counts.
 _INSIDES = words.table("confines depths folds interior")
@@ -120,6 +123,20 @@ def _joined_on(marks: Marks, start: int) -> int:
     return int(marks.words[start][0] == "_" or marks.word(start - 1) in COMMON_COLOURS)
 
 
+def _introduced(marks: Marks, head: int) -> int:
+    """ "A cardboard box" is something new, and stands in for nothing: where its name starts."""
+    start = head
+    while (
+        start > head - 3
+        and marks.word(start - 1).isalpha()
+        and marks.word(start - 1) not in _STAND_INS | {"a"}
+    ):
+        start -= 1
+    new = marks.word(start - 1) in ("a", "an", "another") and marks.word(head) not in _STAND_INS
+    holds = _kind(marks.mentions[head]) in ("container", "surface")
+    return max(start, head - 1) if new and holds else head + 1
+
+
 class Entities:
     """The entities of a story, kept from one window to the next."""
 
@@ -138,6 +155,7 @@ class Entities:
             for at in range(len(marks.words))
             if likelihood[at] > (_POSSIBLE if at in pointed_at else _SURE)
             and marks.word(at).isalnum()
+            and not (marks.word(at) in CLITICS and marks.words[at - 1] == "'")
         ]
         spans = {at: self._span(marks, at) for at in heads}
         inner = {
@@ -149,6 +167,7 @@ class Entities:
         mentions: dict[int, Mention] = {}
         heads = [at for at in heads if marks.word(at) not in _INSIDES]
         heads = [at for at in heads if at not in inner or marks.word(at + 1) == "'"]
+        spans |= {at: _introduced(marks, at) for at in heads if spans[at] > at}
         for at in sorted(heads, key=lambda at: (spans[at] > at, at)):
             named = spans[at] <= at
             mention = (
@@ -242,10 +261,14 @@ class Entities:
         scores = marks.pointer("same", head).copy()
         if word in _STAND_INS | words.GENERIC and fitting:
             scores[-1] -= 5  # A pronoun refers to something.
-        several = kind == "person" and (
-            word in _PLURAL or words.is_plural(word) or word in ("children", "men", "women")
+        several = (kind == "person" or word in ("both", "two")) and (
+            word in _PLURAL or words.is_plural(word) or word in _GROUPS
         )
         entities, confidence, other = pick(scores, fitting, (lambda *_: 0.08) if several else None)
+        if word in _PLURAL and len(entities) == 1 and kind == entities[0].kind == "person":
+            # "They" are two at least, if the story has anyone else for them to be.
+            second = [one for one in other if one.kind == "person" and confidence < _ALONE]
+            entities, other = [*entities, *second], [] if second else other
         if entities or (word in _STAND_INS and not personal):
             return Mention(head, entities, confidence, next(iter(other), None))
         return self._named(marks, head, head, resolved)

@@ -67,7 +67,9 @@ def linked(plain: Sentence, marks: Marks, mentions: Mapping[int, Mention]) -> Se
     }
 
     def full(name: str) -> str:
-        return name if key(name)[1:] or name[0].isupper() else meant.get(key(name)[0], name)
+        own = meant.get(key(name)[-1], name)
+        described = words.is_proper(own) and name.endswith(f" named {own}")
+        return own if described or not (key(name)[1:] or name[0].isupper()) else name
 
     events = tuple(event.renamed(full) for event in plain.events)
     return plain if events == plain.events else replace(plain, events=events, stands_alone=False)

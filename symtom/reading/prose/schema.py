@@ -15,6 +15,8 @@ TOKENIZER = MODEL.with_name("tokenizer.json")
 ANSWERER = MODEL.with_name("answerer.onnx")
 FORMS = MODEL.with_name("forms.json")
 WORD = re.compile(r"[^\W_]+|\S")
+#: What follows an apostrophe, and is no word of its own.
+CLITICS = ("s", "d", "m", "ll", "re", "ve")
 
 #: Each kind of event that the model marks, with the roles of its arguments in order.
 ROLES: dict[str, tuple[str, ...]] = {

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from symtom import words
+from symtom import lexicon, words
 from symtom.reading.prose.encoder import Marks, softmax
 from symtom.reading.prose.entities import Entity, Mention, Pick, pick
 from symtom.reading.prose.schema import EMBEDDING, FLAGS, ROLES, TRIGGERS
@@ -26,8 +26,16 @@ _SPEECH = table("tell whisper write")
 _VALUED = _SPEECH | table("think know is state seems disguised disguise feel show")
 _NAMED_IN_WORDS = table("feel show")
 _LISTING = words.DETERMINERS | table("and , both")
-#: Roles that the story must imply even if it does not state them, and how much that counts.
-_NEEDED = {(kind, "who") for kind in _SPEECH} | {("whisper", "other"), ("put", "goal")}
+_CHANGING = table("""
+    change reset move put raise lower cut drop switch set update push bring reschedule reduce make
+    become go turn get
+""")
+#: The kinds whose `who` the story must imply, unless it says that there is nobody.
+_NEVER_WITHOUT_ANYONE = _SPEECH | table("""
+    at enter return go leave take find think know want missed saw peeked spy away wake
+""")
+_NOBODY = table("nobody one anyone anybody unseen unnoticed unobserved none soul")
+#: How much it counts that a role is needed.
 _EXPECTED = 4
 #: How much a "before" counts in the order of two events.
 _LATER = 5
@@ -72,6 +80,8 @@ def candidates(
 ) -> list[Candidate]:
     """The best way to take a trigger word, and then each that differs from it in one respect."""
     kind, shares = triggers[at], marks.triggers[at]
+    if kind == "in" and lexicon.lemma(marks.word(at)) in ("keep", "store"):
+        kind = "put"  # Whoever keeps a thing somewhere knows that it is there.
     picks = _roles(marks, at, kind, mentions)
     (_, under), *elsewhere = _parents(marks, at, triggers)
     flags = frozenset(
@@ -85,7 +95,7 @@ def candidates(
     def others() -> Iterator[Candidate]:
         yield Candidate(1 - happens, None)
         for other in map(int, np.flatnonzero(shares > FAINT)):
-            if TRIGGERS[other] not in ("none", kind):
+            if TRIGGERS[other] not in ("none", kind, triggers[at]):
                 filled = _roles(marks, at, TRIGGERS[other], mentions)
                 roles = {role: one.entities for role, one in filled.items()}
                 changed = replace(best, kind=TRIGGERS[other], roles=roles)
@@ -118,14 +128,27 @@ def _roles(marks: Marks, at: int, kind: str, mentions: dict[int, Mention]) -> di
             for head, mention in mentions.items()
             if _fits(kind, role, mention.entities[0].kind)
             and (marks.lines[head] == marks.lines[at] or not _is_local(role, mention))
+            and (head != at or role != "goal" or _is_a_value(marks.word(at), kind))
             and (of_oneself or not set(mention.entities) <= taken)
         }
         several = role != "source" and (role != "goal" or kind in _VALUED)
         company = partial(_joining_share, marks, mentions) if several else None
         scores = marks.pointer(role, at).copy()
-        scores[-1] -= _EXPECTED * ((kind, role) in _NEEDED)
+        scores[-1] -= _EXPECTED * _is_needed(marks, at, kind, role)
         picks[role] = pick(scores, fitting, company)
     return picks
+
+
+def _is_needed(marks: Marks, at: int, kind: str, role: str) -> bool:
+    if role == "who" and kind in _NEVER_WITHOUT_ANYONE:
+        return kind != "missed" or _NOBODY.isdisjoint(map(marks.word, marks.sentence(at)))
+    return (kind, role) in (("whisper", "other"), ("put", "goal"), ("is", "goal"))
+
+
+def _is_a_value(word: str, kind: str) -> bool:
+    """ "Locks" gives the value that it leaves, but "changes" and "resets" need one of their own."""
+    verb = lexicon.verb(word)
+    return kind != "state" or not verb or verb.base not in _CHANGING
 
 
 def _is_local(role: str, mention: Mention) -> bool:
@@ -141,7 +164,9 @@ def _joining_share(marks: Marks, mentions: dict[int, Mention], best: int, other:
     between = [
         marks.word(at) for at in range(min(best, other), max(best, other)) if at not in named
     ]
-    listed = set(between) <= _LISTING and between[-2:] != [",", "and"]
+    # In "Ann left, and Bo ...", the comma closes a clause.
+    paused = marks.word(min(best, other) + 1) + marks.word(min(best, other) + 2) == ",and"
+    listed = set(between) <= _LISTING and not paused
     return 0.002 if listed and "and" in between else 0.05 if listed else 0.4
 
 

@@ -27,7 +27,9 @@ def value_of(said: Entity, of_person: bool = False) -> Value:
         return Value(text, noun=True)
     if text.lower() in _CALLING_OFF:
         return values.STATES["cancelled"]
-    leads = said.lead_in in ("at", "on", "the")
+    if said.lead_in in ("a", "an") and text in values.STATES and "NOUN" in lexicon.parts(text):
+        return Value(text, noun=True)  # A safe need not be safe.
+    leads = said.lead_in in ("at", "on", "the") and not (of_person and text.isdigit())
     known = values.known_value(f"{said.lead_in} {text}") if leads else None
     if known := known or values.known_value(text) or values.state_word(text.lower()):
         return known
@@ -43,3 +45,8 @@ def value_of(said: Entity, of_person: bool = False) -> Value:
 def feeling_of(said: Entity) -> Value:
     word = said.name.lower().split()[-1]
     return values.feeling(_DISPLAYS.get(lexicon.lemma(word), word))
+
+
+def is_a_display(said: Entity) -> bool:
+    """A smile shows a feeling, and need not be one."""
+    return lexicon.lemma(said.name.lower().split()[-1]) in _DISPLAYS

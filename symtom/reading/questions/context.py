@@ -21,7 +21,7 @@ class UnclearQuestionError(Exception):
 
 
 class NoSuchThingError(UnclearQuestionError):
-    """It may be another word for a thing that the story does have."""
+    """It may mean, in other words, a thing that the story does have."""
 
 
 class NotUnderstoodError(Exception):
@@ -75,6 +75,8 @@ class Context:
                 return (
                     None if self.cast.get(part.thing) == "person" else p.At(part.thing, "in", ASKED)
                 )
+            case e.Unclose(thing=thing) | e.Close(thing=thing) if self.cast.get(thing) == "thing":
+                return p.Is(thing, p.Value(ASKED, p.OPEN.kind))
             case p.Seems(thing):
                 return p.Is(thing, p.Value(ASKED))
         return None

@@ -1,5 +1,6 @@
 """Where the grammar does not take a question in full, the prose model gives its *Asked as* line."""
 
+import re
 from collections.abc import Sequence
 
 from symtom.language import propositions as p
@@ -8,11 +9,13 @@ from symtom.reading.prose.schema import COMMON_SENSE
 from symtom.reading.questions import tidying
 from symtom.reading.questions.context import Context, NoSuchThingError, UnclearQuestionError
 from symtom.reading.questions.reader import Question, understand
+from symtom.words import AUXILIARIES, key, table
 
 #: A reading that is less likely than this is not taken.
 _LEAST_LIKELY = 0.3
 #: Another reading counts as a runner-up from this likelihood.
 _RUNNER_UP = 0.1
+_ASKING = table("where what who which how")
 #: Stands for what is asked of a chain, so that the chain can be parsed.
 _ANYTHING = "something happened?"
 
@@ -23,6 +26,17 @@ def _parsed(line: str, context: Context, options: Sequence[str]) -> Question | N
     except UnclearQuestionError:
         return None
     return question if question.in_full else None
+
+
+def _is_in_kind(text: str, question: Question) -> bool:
+    """A question that opens as a yes or no, or with "why", is not read as another sort."""
+    said = key(re.split(r"[.!] ", text)[-1])
+    if "why" in said[:2]:
+        return question.query.asks == "why"
+    closed = said[0] in AUXILIARIES and "or" not in said and "you" not in said[:2]
+    if closed and not question.options:
+        return question.query.asks == "whether"
+    return question.query.asks != "whether" or said[0] not in _ASKING
 
 
 def _put_to(chain: Sequence[str], question: Question) -> Question:
@@ -47,7 +61,7 @@ def _guessed(text: str, context: Context, untyped: Question) -> Question | None:
         if line.endswith(COMMON_SENSE):
             minds = understand(line.removesuffix(COMMON_SENSE) + _ANYTHING, context).query.chain
             return untyped if untyped.query.chain else _put_to(minds, untyped)
-        if question := _parsed(line, context, untyped.options):
+        if (question := _parsed(line, context, untyped.options)) and _is_in_kind(text, question):
             others = [one for share, one in found if share > _RUNNER_UP and one and one != line]
             return question._replace(
                 words=untyped.words,

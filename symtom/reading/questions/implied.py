@@ -10,7 +10,7 @@ from symtom.language import queries as q
 from symtom.language.terms import ASKED, EACH, Term
 from symtom.lexicon import conjugated
 from symtom.phrasing import the
-from symtom.reading.questions.context import Context, NotUnderstoodError, UnclearQuestionError
+from symtom.reading.questions.context import Context, NotUnderstoodError
 from symtom.reading.questions.forms import Seeks
 from symtom.reading.questions.parsing import Parsed
 from symtom.words import key, table
@@ -94,6 +94,14 @@ class Implied:
                 return told  # An exam is not handed over.
             case e.Move(thing="?", goal=goal) if self._cast.get(goal) in ("thing", "topic"):
                 raise NotUnderstoodError  # What goes into a pie, the story does not say.
+            case e.Call() if q.has_gap(said) and not context.holds(e.Did(e.Call())):
+                raise NotUnderstoodError  # To be called away, or to take a call, is no event.
+            case e.Take(who, thing) if won := self._obtained(who, thing):
+                return won
+            case p.At(thing, "with", goal) if won := self._obtained((goal,), thing):
+                return e.Did(won)
+            case e.Gesture(who, verb, _, detail) if told := self._deed_to(who, verb, detail):
+                return told
             case e.Do(verb=verb) | e.Gesture(verb=verb) if verb in _BYGONE and not any(
                 vars(part).get("verb") == verb for part in context.parts
             ):
@@ -159,6 +167,20 @@ class Implied:
                     return event.but(who=who, manner="", when="")
         return None
 
+    def _obtained(self, who: tuple[str, ...], thing: str) -> e.Do | None:
+        """To get a job is not to pick it up."""
+        deeds = (part for part in self._context.parts if isinstance(part, e.Do))
+        won = (x for x in deeds if x.thing == thing and x.verb in ("obtain", "win"))
+        deed = None if thing in self._context.movable else next(won, None)
+        return deed and deed.but(who=who, manner="", when="")
+
+    def _deed_to(self, who: tuple[str, ...], verb: str, detail: str) -> e.Do | None:
+        """ "Pays for the roof", where the graph has that as a deed to the roof."""
+        things = self._context.mentions.named(detail) if detail else ()
+        deeds = (part for part in self._context.parts if isinstance(part, e.Do))
+        deed = next((x for x in deeds if x.verb == verb and x.thing in things), None)
+        return deed and deed.but(who=who, manner="", when="")
+
     def _is_a_known_deed(self, verb: str) -> bool:
         told = (vars(part).get("verb") for part in self._context.parts)
         return values.is_sure(verb) or verb == "change" or verb in told
@@ -176,7 +198,7 @@ class Implied:
 
     def _guess(self, candidates: Sequence[str]) -> str:
         if not candidates:
-            raise UnclearQuestionError("The question does not say what it is about.")
+            raise NoSuchThingError("The question does not say what it is about.")
         if len(set(candidates)) > 1:
             self.warnings.append(f"The question is taken to be about {the(candidates[0])}.")
         return candidates[0]
