@@ -10,7 +10,7 @@ from symtom.language import queries as q
 from symtom.language.terms import ASKED, EACH, Term
 from symtom.lexicon import conjugated
 from symtom.phrasing import the
-from symtom.reading.questions.context import Context, NotUnderstoodError
+from symtom.reading.questions.context import Context, NoSuchThingError, NotUnderstoodError
 from symtom.reading.questions.forms import Seeks
 from symtom.reading.questions.parsing import Parsed
 from symtom.words import key, table
