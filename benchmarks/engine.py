@@ -11,6 +11,7 @@ import sys
 import time
 import tracemalloc
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -20,6 +21,8 @@ from symtom import storage
 from symtom.reading import plain
 
 LENGTHS, CASTS = (10, 150, 1500), (2, 5, 20)
+#: A question that the grammar leaves to the model.
+LOOSE = "Going by what she has seen so far, where has Ada got the key down as being?"
 
 
 def _read(text: str, reader: str = "auto") -> symtom.Trace:
@@ -62,6 +65,14 @@ def command_seconds(*arguments: object) -> float:
     )
 
 
+def asking_seconds(question: str, text: str) -> float:
+    """For the first question about a story that has been read."""
+    trace = _read(text)
+    start = time.process_time()
+    trace.ask(question)
+    return time.process_time() - start
+
+
 def peak_bytes(text: str) -> float:
     tracemalloc.start()
     beliefs(text)
@@ -93,6 +104,8 @@ def main() -> None:
         "ms",
         prose=True,
     )
+    for name, question in {"plain": QUESTION, "loose": LOOSE}.items():
+        row(f"prose: ask, {name} wording", 5, partial(asking_seconds, question), "ms", prose=True)
     with TemporaryDirectory() as folder:
         file = Path(folder, "story.txt")
 
