@@ -15,7 +15,7 @@ _OPPOSITES = [
     ("locked bolted / lock bolt", "unlocked unbolted / unlock unbolt", False),
     ("open opened ajar / open", "closed shut / close shut", True),
     ("on", "off", True),
-    ("lit burning alight / light", "unlit out extinguished / extinguish", True),
+    ("lit burning alight / light", "unlit out extinguished doused / extinguish douse", True),
     (
         "fresh",
         "sour spoiled spoilt stale rotten mouldy moldy bad curdled / spoil sour curdle",
@@ -24,7 +24,7 @@ _OPPOSITES = [
     ("full filled / fill refill", "empty emptied drained / empty drain", False),
     ("clean washed / clean wash", "dirty muddy stained / dirty stain", True),
     ("dry dried / dry", "wet soaked damp drenched / soak drench", True),
-    ("hot warm heated / heat warm", "cold cool cooled / cool chill", False),
+    ("hot warm heated / heat warm", "cold cool cooled icy freezing / cool chill", False),
     (
         "intact fixed repaired mended working whole unbroken / fix repair mend",
         "broken smashed cracked shattered / break smash crack shatter",
@@ -120,7 +120,8 @@ FEELINGS = {
         "afraid scared frightened terrified fearful petrified alarmed panicky horrified",
         "angry cross annoyed furious mad livid irritated indignant exasperated enraged fuming"
         " outraged irate",
-        "surprised astonished shocked amazed startled astounded thunderstruck flabbergasted",
+        "surprised astonished shocked amazed startled astounded thunderstruck flabbergasted"
+        " awestruck dumbfounded",
         "worried nervous anxious uneasy apprehensive", "calm relaxed serene unworried untroubled",
         "ashamed embarrassed mortified sheepish", "jealous envious", "grateful thankful",
         "confused puzzled baffled bewildered", "proud smug", "bored", "excited", "lonely",
@@ -137,7 +138,8 @@ _NO_VALUE = table("""
 """)
 
 _NUMBER = (
-    r"(?:\d[\d.,]*|(?:(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|zero|"
+    r"(?:\d[\d.,]*(?: (?:thousand|million))?"
+    r"|(?:(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|zero|"
     r"(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|"
     r"(?:a )?(?:hundred|thousand|million)(?: and)?)[ -]?)+(?<![ -])(?<! and))"
 )

@@ -40,6 +40,10 @@ def _reach(stage: Stage, that: p.Proposition) -> int:
         case p.Cannot(_, "see", thing) if thing:
             placings = stage.happenings[thing, WHERE][-1:]
             last = next((one for one in placings if one.how == "narrated"), None)
+        case p.Cannot((person,), "see") if states := stage.world.whereabouts[person]:
+            since = (beat.event for beat in stage.beats[states[-1].time + 1 : stage.time])
+            idle = all(isinstance(event, e.Narrate | e.Unopened | e.Aside) for event in since)
+            return states[-1].time if idle and states[-1].sentence else stage.time
     return last.time if last else stage.time
 
 

@@ -100,10 +100,11 @@ class _Past:
             named = (b for b in (*self._by_sentence[referent], *own) if b is not cue)
             return [b for b in named if person not in b.event.who or isinstance(b.event, e.Do)]
         earlier = own[: own.index(cue)]
-        if any(isinstance(b.event, e.Enter) and person in b.event.who for b in earlier):
-            # What someone walks in on is not the next person's arrival.
-            own = [b for b in own if b in earlier or not isinstance(b.event, e.Enter)]
-        found = [b for b in own if _is_meant(b, cue, person)] or self._before(cue, person)
+        so_far = (b for b in own if b.event.clause <= cue.event.clause or b in earlier)
+        found = [b for b in so_far if _is_meant(b, cue, person)]
+        if all(b not in earlier and isinstance(b.event, e.Enter | e.Leave) for b in found):
+            # "Sees this before Bo leaves" is not about his leaving.
+            found = self._before(cue, person) or found
         if isinstance(cue.event, e.Miss) and any(_is_known(b, person) for b in earlier):
             # They missed that someone knows of it, and not what they were said to see.
             return [b for b in found if person not in b.cues]

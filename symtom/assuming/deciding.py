@@ -203,6 +203,7 @@ def _seat_bystanders(walk: _Walk, unseated: Sequence[str]) -> None:
             elsewhere |= set(event.who) - walk.foresight.opening_cast
     for person in unseated:
         there = person not in elsewhere and (person in mentioned or person not in spoken_of)
+        there = there and (opening == UNNAMED or person in walk.foresight.opening_cast)
         if there and walk.decides(AllAlong((person,), opening, sentence=1)):
             walk.seat(person, opening)
     walk.decide_due()

@@ -20,6 +20,10 @@ def narrate(stage: Stage, event: e.Narrate) -> None:
         # What several are said to know in one breath, they know together.
         [(_, change), *_] = effects(known.that)
         stage.emit(Audience(frozenset(known.who)), [change], own=False, how="assumed")
+    elif type(known) is p.Thinks and known.who[1:] and _is_news(stage, known.that):
+        for person in known.who:
+            others = tuple(other for other in known.who if other != person)
+            _tell_of(stage, p.Thinks((person,), p.Thinks(others, known.that)), heard=True)
 
 
 def _is_news(stage: Stage, that: p.Proposition) -> bool:

@@ -99,7 +99,10 @@ def _wiser(stage: Stage, event: e.Tell, audience: Audience, said: Change) -> fro
     if not event.lie:
         return knowers if (speaker, said.fact) in stage.supposed else NOBODY
     bystanders = (audience.shared | audience.hidden).difference(event.others or audience.shared)
-    states = (stage.happenings[one] for one in stage.world.states[slot[0]])
+    holder = said.fact.object if said.fact and slot[1] == WHERE else ""
+    inside = stage.world.contents(holder) if stage.cast.get(holder) == "container" else ()
+    related = (*stage.world.states[slot[0]], *((thing, WHERE) for thing in inside))
+    states = (stage.happenings[one] for one in related)
     last = stage.happenings[slot] or max(filter(None, states), key=lambda h: h[-1].time, default=[])
     witnesses = {person for person in bystanders if last and person in last[-1].audience}
     return (knowers & bystanders if slot[1] in _CHANGEABLE else knowers) | witnesses
@@ -117,6 +120,17 @@ def _content(stage: Stage, event: e.Tell) -> p.Proposition | None:
             return said.but(value=said.value.but(word=fact.object))
         return p.At(*fact) if isinstance(said, p.At) else filled(said, ASKED, fact.subject)
     stage.warn(Oddity("cannot say", event.who[0], asked[0][0]))
+    return None
+
+
+def _replaced_by(stage: Stage, said: p.At) -> str | None:
+    """What was taken out of a holder, for a thing to be put there in its place."""
+    for put in stage.happenings[said.thing, WHERE][-1:]:
+        out = stage.beats[put.time - 1].event
+        swapped = isinstance(put.event, e.Put) and put.event.goal == said.goal
+        if swapped and isinstance(out, e.Take) and out.thing != said.thing:
+            was_there = Fact(out.thing, said.relation, said.goal) in stage.ever_true
+            return out.thing if was_there and out.who == put.event.who else None
     return None
 
 
@@ -147,6 +161,10 @@ def tell(stage: Stage, event: e.Tell) -> None:
             and first[0][1] == standing.fact
         ):
             stage.emit(audience, [standing], own=False, how="told")
+    if isinstance(said, p.At) and (old := _replaced_by(stage, said)):
+        # "It has rice in it now" says that the tea is gone.
+        gone = Change((old, WHERE), Fact(old, said.relation, said.goal), force="retract")
+        stage.emit(audience, [gone], own=False, **details((), [gone]))
     found = edge(p.Not(said)) if said and event.lie else None
     if found and not stage.happenings[found[0]] and not isinstance(said, p.At | p.Topic | p.Open):
         # Where the story has not said otherwise, a lie shows what is not so.

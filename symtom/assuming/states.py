@@ -90,7 +90,8 @@ def do(stage: Stage, event: e.Do) -> None:
     anchor(stage, event.thing, site, presumed=not doers)
     shows = bool(event.value and event.value.shows)
     # Milk turns sour unnoticed.
-    apparent = shows or stage.cast[thing] == "person" or _is_intangible(stage, thing)
+    evident = shows or bool(event.value and not event.value.kind and not event.replaces)
+    apparent = evident or stage.cast[thing] == "person" or _is_intangible(stage, thing)
     unnoticed = not event.who and not apparent
     audience = stage.audience(site, doers, only=unnoticed and not isinstance(event, e.Alter))
     results = _results(stage, event, thing)

@@ -291,6 +291,8 @@ class Deeds:
         story, thing = self._story, getattr(pattern, "thing", "")
         mind, anyone = story.minds[view.chain], pattern.who in ((), (ASKED,))
         result = outcome(pattern.but(who=()))
+        if not result and isinstance(pattern, e.Do):
+            result = p.Is(thing, p.Value(pattern.past))  # It may be known to be "slashed".
         shown = facts.held(story, result, view) if result and not is_open(result) else UNSETTLED
         if not pattern.who and view.since < 0:
             if isinstance(result, p.Is) and shown.is_settled:

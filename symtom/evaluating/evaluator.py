@@ -174,7 +174,8 @@ class Evaluator:
 
     def _quantified(self, said: q.Quantified, view: View) -> Finding:
         only = said.quantifier == "only"
-        people = said.among if said.among and not only else self._story.people
+        everyone = (x for x in self._story.people if x not in self._story.spoken_of)
+        people = said.among if said.among and not only else everyone
         findings = self._each(said.that, EACH, (x for x in people if x not in said.others), view)
         if not findings or all(f.status == "unsettled" for f in findings.values()):
             return UNSETTLED

@@ -85,7 +85,7 @@ def _which_value(story: Story, said: p.Is, view: View) -> Finding:
         )
     offered = [belief for belief in beliefs if belief.fact.object in view.among]
     nouns = [belief for belief in beliefs if belief.fact.relation == "is a"]
-    if not (best := max(offered or nouns or beliefs, key=_recency, default=None)):
+    if not (best := max((offered or nouns or beliefs)[::-1], key=_recency, default=None)):
         was = (
             _before(story, said.but(value=said.value.but(word=view.among[0])), view)
             if view.among

@@ -13,7 +13,10 @@ def lied(story: Story, said: q.Lied, view: View) -> Finding:
     claims = [
         percept
         for percept in mind.history
-        if percept.claim and percept.claim.speaker == speaker and percept.time <= view.time
+        if percept.claim
+        and percept.claim.speaker == speaker
+        and percept.changes[0].force != "retract"
+        if percept.time <= view.time
         if all(person in percept.audience and person != speaker for person in said.others)
     ]
     for claim in reversed(claims):

@@ -46,7 +46,8 @@ class Places:
     def _promised(self, said: At, view: View) -> Finding:
         """Whether a holder has goods that are nowhere but on its label."""
         labels = self._story.stage.reports.get((said.goal, SEEMS), ())
-        if not any(fact and fact.subject == said.thing for _, fact in labels):
+        promised = any(fact and fact.subject == said.thing for _, fact in labels)
+        if not promised and not (labels and view.chain and said.thing in self._cast):
             return UNSETTLED
         inside = self.contents(At(ASKED, "in", said.goal), view._replace(asks="what", among=()))
         return inside.saying(said.thing in inside.names) if inside.is_settled else inside

@@ -16,6 +16,8 @@ from symtom.minds.percepts import Chain, Claim, Percept, Step
 _FIRST_HAND = ("seen", "narrated", "peek")
 #: What an appearance, or an action, overrules.
 _YIELDING = ("seeming", "narrated", "label")
+#: What makes a mind sure of something that was only narrated.
+_CONFIRMING = ("seen", "peek", "assumed")
 
 
 class Mind(Beliefs):
@@ -36,6 +38,7 @@ class Mind(Beliefs):
         self._limits = limits = Limits(chain[-1] if chain else "", outer or self)
         #: When each holder was surveyed: the percepts that did it.
         self._surveys: dict[str, list[Percept]] = defaultdict(list)
+        self._confirmed: set[Belief] = set()
         self._overlooked: dict[object, int] = {}
         #: By (wearer, guise): what was put down to the guise, and the time of seeing through it.
         self._credited: dict[tuple[str, str], list[Percept]] = {}
@@ -157,9 +160,11 @@ class Mind(Beliefs):
         )
 
     def _has_grounds(self, claimed: Change) -> bool:
-        """Whether it holds otherwise, or holds some other value of the same thing."""
+        """Whether it holds otherwise, or has another value for that thing, or other contents."""
         if held := self._held.get(claimed.slot):
             return held.fact != claimed.fact
+        if claimed.fact and claimed.slot[1] == WHERE:
+            return any(slot[1] == WHERE for slot in self._inside[claimed.fact.object])
         slots = self.slots(claimed.slot[0])
         return any(slot in self._held and slot[1].startswith("is ") for slot in slots)
 
@@ -180,7 +185,7 @@ class Mind(Beliefs):
 
     def _knows_better(self, claimed: Change, since: int, time: int) -> bool:
         slot, fact, held = claimed.slot, claimed.fact, self._held.get(claimed.slot)
-        if not fact or (held and held.fact == fact):
+        if not fact or (held and held.fact == fact) or claimed.force == "retract":
             return False
         if held and held.fact.allows(fact):
             return fact.is_denial and slot[1] == WHERE
@@ -212,7 +217,7 @@ class Mind(Beliefs):
                 return
             how = "label"
         elif force == "seeming":
-            if not self.chain or (held and (held.how not in _YIELDING or self._is_own(held))):
+            if not self.chain or (held and not self._yields(held)):
                 return
             how = "seeming"
         elif force in ("retract", "forget"):
@@ -222,6 +227,8 @@ class Mind(Beliefs):
         checked = percept.time if how in _FIRST_HAND and force == "firm" else -2
         if held and held.fact == fact:
             held.checked = max(held.checked, checked)
+            if held.how == "narrated" and how in _CONFIRMING:
+                self._confirmed.add(held)
             return
         if held and fact and fact.is_denial and not held.fact.is_denial and held.fact.allows(fact):
             return
@@ -235,8 +242,9 @@ class Mind(Beliefs):
             if slot[1] == WHERE and (guess := (fact.object, SEEMS)) in self._held:
                 self._drop(guess, percept)
 
-    def _is_own(self, belief: Belief) -> bool:
-        return belief.slot[0] == self.chain[-1] and belief.how != "seeming"
+    def _yields(self, belief: Belief) -> bool:
+        own = belief.slot[0] == self.chain[-1] and belief.how != "seeming"
+        return belief.how in _YIELDING and not own and belief not in self._confirmed
 
     def _has_seen_inside(self, guess: Slot) -> bool:
         traffic = self.traffic.get(guess[0], ())

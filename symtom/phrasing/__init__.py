@@ -28,7 +28,7 @@ def capitalised(text: str) -> str:
 
 @lru_cache(maxsize=20_000)
 def be(name: str) -> str:
-    return "are" if is_plural(name) and not is_proper(name) else "is"
+    return "are" if name == "You" or (is_plural(name) and not is_proper(name)) else "is"
 
 
 def quoted(words: str) -> str:

@@ -124,7 +124,7 @@ CLAUSES: Table = {
     p.Shows: ("{who} looks/look {value}",),
     p.Cannot: ("{who} cannot {sense} {thing}", "{who} cannot {sense}"),
     p.Trusts: ("{who} believes/believe {others}",),
-    p.Reaches: ("the message reaches {who}", "the message arrives"),
+    p.Reaches: ("the message reaches {whom}", "the message arrives"),
     p.Unreliable: ("messages can go astray",),
     p.Topic: ("there has been talk of {thing}",),
     p.Open: ("{words}",),
@@ -133,7 +133,7 @@ CLAUSES: Table = {
 _DENIED: Table = {
     p.At: ("{thing} is/are not {relation} {goal}",),
     p.Cannot: ("{who} can {sense} {thing}", "{who} can {sense}"),
-    p.Reaches: ("the message does not reach {who}", "the message does not arrive"),
+    p.Reaches: ("the message does not reach {whom}", "the message does not arrive"),
     p.Contains: ("{goal} does not contain {contents}",),
 }
 _MANNERS = ("secretly", "privately", "falsely", "result", "detail", "unperceived")
@@ -211,6 +211,8 @@ class Printer:
         match name:
             case "who" | "others":
                 return _people(given(name, ()), name == "others")
+            case "whom":
+                return _people(given("who", ()), as_object=True)
             case "writer":
                 return _people(given("who", ())) if given("message") else ""
             case "thing" | "goal" | "source" | "guise":
@@ -230,7 +232,7 @@ class Printer:
             case "that" | "deed":
                 return self._inner(inner) if (inner := given(name)) else ""
             case "content" if isinstance(that, p.Topic):
-                return f"about {the(that.thing)}"
+                return that.thing and f"about {the(that.thing)}"
             case "content" | "question" if that:
                 opening = "that" if name == "content" else "whether"
                 inner = self._inner(that)

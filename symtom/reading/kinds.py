@@ -47,7 +47,8 @@ def _roles(part: Term, told: bool) -> Iterator[tuple[str, str]]:
         value = given.get("value")
         abstract = value and (value.kind in _ABSTRACT or value.word in ("cancelled", "postponed"))
         yield thing, "valued" if abstract else "thing"
-        yield thing, "located" if isinstance(part, p.At) and told else "named"
+        tangible = isinstance(part, p.At | p.Seems | e.Try) and told
+        yield thing, "located" if tangible else "named"
     for name in filter(None, (given.get("source"), given.get("goal"))):
         if isinstance(part, e.Arrival | e.Leave | e.Carry):
             yield name, "entered" if type(part) in (e.Enter, e.Leave) else "visited"

@@ -20,6 +20,7 @@ _COMMON = words.FUNCTION_WORDS | table("""
     mind view answer guess head go mark may
 """)
 _SKIPPED = words.DETERMINERS | {",", "'s"}
+_ASKING = words.table("tell say remind explain please name list")
 _BEFORE_A_NOUN = words.DETERMINERS | table("'s that this")
 
 
@@ -107,6 +108,8 @@ class Mentions:
             return before in _BEFORE_A_NOUN
         if tokens[span.start] == "me":  # "Tell me where ..." is not about the narrator.
             return span.start > 1 and not (span.start < 4 and before in ("tell", "show", "remind"))
+        if span.entity == "You":  # "Can you tell me ..." is not about the one in the story.
+            return before not in ("can", "could", "would", "thank") or after not in _ASKING
         if len(tokens) == 1 or (span.start and tokens[span.start][0].isupper()):
             return True
         if tokens[span.start][0].islower() and span.entity in tokens:

@@ -54,11 +54,11 @@ class Names:
         #: By guise, who or what is behind it; unless the story also has the real thing.
         self._guises: dict[tuple[str, ...], str] = {}
         self._people: dict[str, None] = {}
-        self._in_triple = False
+        self._in_triple = self._in_prose = False
 
     def link(self, sentence: Sentence) -> Sentence:
         """The sentence with full names; a guess, if a short one fits several entities."""
-        self._ambiguity = ""
+        self._ambiguity, self._in_prose = "", sentence.reader == "prose"
         events = tuple([self._link(event, None) for event in sentence.events])
         linked = sentence if events == sentence.events else replace(sentence, events=events)
         if self._ambiguity and sentence.status != "unread":
@@ -107,7 +107,8 @@ class Names:
         linked = said.but(**new).mapped(lambda inner: self._link(inner, owner))
         self._in_triple = False
         guise = given.get("guise")
-        nobody = guise and (not words.is_proper(guise) or key(guise)[-1] in _FIGURES)
+        named = guise and words.is_proper(guise) and not self._in_prose
+        nobody = guise and (not named or key(guise)[-1] in _FIGURES)
         if guise and nobody and key(guise) not in self.by_key:
             self._guises[key(guise)] = thing or owner or guise
         return linked

@@ -104,6 +104,8 @@ def _is_nominal(tokens: Tokens) -> bool:
         at = tokens.index("of", 1)
         return _is_nominal(tokens[:at]) and noun_phrase(tokens[at + 1 :]) is not None
     last = tokens[-1].lower()
+    if "holds" in tokens[1:-1] or "contains" in tokens[1:-1]:
+        return False
     if last in _NEVER_LAST or last == "," or (len(tokens) > 1 and looks_a_modifier(last)):
         return False
     return all(

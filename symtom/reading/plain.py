@@ -112,6 +112,7 @@ def _joined(tokens: Tokens) -> Events | None:
     """Two clauses joined by "and"; the second may share the first one's subject and object."""
     for at in (at for at, token in enumerate(tokens) if token in ("and", ";") and at > 1):
         first, rest = clause(tokens[:at]), tokens[at + 1 :]
+        rest = rest[1:] if rest[:1] == ("then",) else rest
         if not first or not rest:
             continue
         last = first[-1]

@@ -27,6 +27,17 @@ SNAKE = "Al and Bo are in the tent. The snake looks real. In fact, the snake is 
 SHOE = "Al and Bo are in the shop. The shoe looks like a brick. Al tells Bo that the shoe is cake."
 TABLE = "Al and Bo are in the hall. The cup and the ball are on the table. Bo cannot see the ball."
 BLAME = "Al leaves. Bo breaks the jug. Al thinks that Cy broke the jug. Bo tells Al that Bo broke the jug."
+SWAP = (
+    "Al and Bo are in the hall. Al puts the tea in the jar. Al leaves. "
+    "Bo swaps the tea for the rice. Al returns. Bo tells Al that the rice is in the jar."
+)
+PACKET = (
+    "Al, Bo and Cy are in the hall. Cy leaves. Al puts the nails in the tin. Cy returns. "
+    "Bo lies to Cy that the sweets are in the tin."
+)
+SPY = "Al and Bo are in the hall. Cy secretly watches. Al texts Bo that the party is on Friday."
+SNOW = "Al is in the yard. The snow is powdery. The snow becomes slushy."
+JOINT = "Al and Bo think that the exam is on Monday."
 PASSED_ON = "Al tells Bo that Al told Cy that the party is on Friday."
 
 
@@ -54,6 +65,11 @@ PASSED_ON = "Al tells Bo that Al told Cy that the party is on Friday."
         (MOVED, "Can Bo see the key?", "no"),
         (BLAME, "Who did Al think broke the jug at first?", "Cy"),
         (PASSED_ON, "When does Bo think Cy thinks the party is?", "Friday"),
+        (SWAP, "What does Al think is in the jar?", "rice"),
+        (PACKET, "What does Al think is in the tin?", "nails"),
+        (SPY, "When does Cy think the party is?", "unknown"),
+        (SNOW, "Does Al think the snow is powdery or slushy?", "slushy"),
+        (JOINT, "When does Al think Bo thinks the exam is?", "Monday"),
         ("Al is sad. Bo sees this.", "How does Bo think Al feels?", "sad"),
         ("The tin says tea. Al looks at the tin.", "Where will Al look for the tea?", "tin"),
     ],

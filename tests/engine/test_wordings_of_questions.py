@@ -26,6 +26,18 @@ TRAIN = f"{HALL} The train is 9.10. Al leaves. Bo says that the train is at 9.45
         ("The talk is at half eight.", "Is the talk at 8:30?", "yes"),
         ("The party is on the twelfth.", "Is the party on the 12th?", "yes"),
         ("The bill is a hundred and fifty pounds.", "Is the bill £150?", "yes"),
+        (f"{HALL} Al leaves, and then Bo leaves.", "Who left?", "Al and Bo"),
+        (f"{HALL} Al leaves.", "Who called Al?", None),
+        (
+            f"{HALL} Al closes the door. Al leaves. Bo opens the door.",
+            "Is Al wrong about the door?",
+            "yes",
+        ),
+        (
+            "Al is in the hall. The oven is cold.",
+            "What state does Al think the oven is in?",
+            "cold",
+        ),
         ("Al is tall.", "Who is tall?", "Al"),
         (
             "Everyone knows that the exam is on Monday. Al leaves.",

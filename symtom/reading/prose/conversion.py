@@ -65,9 +65,12 @@ class _Clause:
         kind, name = self.item.kind_of("goal"), words.key(self.goal or "-")
         if kind in ("place", "person"):
             return "with" if kind == "person" else "in"
-        found = (at for at, word in enumerate(self.sentence) if word in (name[0], name[-1]))
-        for at in found:
-            before = self.sentence[max(0, at - 3) : at]
+        # "There" is where the story last named it.
+        pointed = "there" in self.sentence and name[-1] not in self.sentence
+        text = list(map(self.marks.word, range(self.item.trigger))) if pointed else self.sentence
+        found = [at for at, word in enumerate(text) if word in (name[0], name[-1])]
+        for at in found[-1:] if pointed else found:
+            before = text[max(0, at - 3) : at]
             if _MARKINGS & set(before):  # "The label on the box" places nothing.
                 continue
             said = [word for word in before if word in words.PREPOSITIONS - {"of"} | {*_RELATIONS}]
@@ -138,7 +141,7 @@ def _leaving(said: _Clause) -> Iterator[Term]:
         before = said.marks.word(said.item.trigger - 2)
     verb = lexicon.verb(said.trigger)
     stative = before in _BEING - {"s"} and not (verb and verb.participle == said.trigger)
-    if said.trigger in _AWAY or stative:
+    if (said.trigger in _AWAY or stative) and "earlier" not in said.item.flags:
         yield e.Absent(said.who)
     else:
         yield e.Leave(said.who, said.roles["source"] * (said.item.kind_of("source") == "place"))
@@ -179,7 +182,8 @@ def _becoming(said: _Clause) -> Iterator[Term]:
         return
     given = said.values or list(filter(None, [values.state_word(said.trigger)]))
     verb = lexicon.verb(said.trigger)
-    if not given or (said.who and verb and said.goal == said.trigger and not given[0].opposite):
+    done = said.who and verb and said.marks.word(said.item.trigger - 1) not in _BEING
+    if not given or (done and said.goal == said.trigger and not given[0].opposite):
         yield from _doing(said)
         return
     for value in given:

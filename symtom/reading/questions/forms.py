@@ -182,7 +182,7 @@ QUESTION_FORMS: list[Row] = [
     ("{thing} change~|is_changed", e.Do, CHANGES),
     ("{who} make~ {thing}", e.Do, {"verb": "create", "past": "created"}),
     ("{who} paint~ {thing} {known}", e.Do, {"verb": "paint", "past": "painted"}),
-    ("the LABEL [on {thing}] READS {text} [is in {_thing}]", p.Labelled),
+    ("the LABEL [on {thing}] READS {text} [is in {thing}]", p.Labelled),
     ("{text} BE written|printed on {thing}", p.Labelled),
     ("{holder} contain~ {thing}", p.At),
     ("there BE {thing} {relation} {goal}", p.At),

@@ -108,6 +108,8 @@ class Implied:
                 raise NotUnderstoodError
             case e.Do() if self._may_be_told_otherwise(said):
                 raise NotUnderstoodError
+            case p.Feels((thing,), p.Value("?")) if self._cast.get(thing) in ("thing", "topic"):
+                return p.Is(thing, p.Value(ASKED))  # A calm wind feels nothing.
             case p.Is(""):
                 named = self._named("thing", "topic", "container", "surface")[:1]
                 return said.but(thing=self._guess(named or self._valued(said.value.kind)))
@@ -163,7 +165,11 @@ class Implied:
         forms = set(values.deed_verb(verb) or conjugated(verb))
         for sentence in self._context.mentions.sentences:
             for event in sentence.events if forms & set(key(sentence.text)) else ():
-                if isinstance(event, e.Do) and event.thing == thing and event.value:
+                if (
+                    isinstance(event, e.Do)
+                    and event.thing == thing
+                    and (event.value or event.verb == verb)
+                ):
                     return event.but(who=who, manner="", when="")
         return None
 

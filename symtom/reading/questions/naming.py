@@ -52,6 +52,8 @@ class Naming:
             if name := given.get(role):
                 lenient = role != "thing" or isinstance(said, _MAY_BE_OF_ANYTHING)
                 new[role] = self._entity(name, lenient=lenient and given.get("thing") != ASKED)
+        if "§" in given.get("detail", ""):
+            new["detail"] = masks.in_words(given["detail"])
         if "guise" in given:
             new["guise"] = masks.unmasked(given["guise"])
         if isinstance(value := given.get("value"), p.Value) and "§" in value.word:

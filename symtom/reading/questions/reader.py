@@ -97,7 +97,7 @@ class _Reader:
         if not options and query.asks != "whether":
             labels = tuple(map(self._masks.in_words, parsed.labels))
             # A state is offered in the question's own word: "shut", and not "closed".
-            worded = any(said in values.STATES for said in parsed.options)
+            worded = not parsed.options or any(said in values.STATES for said in parsed.options)
             options = labels or (parsed.options if worded else query.among)
         elif options and not query.among and q.is_open(query.that):
             offered = tuple(map(self._offered, options))

@@ -131,7 +131,7 @@ ORDERS: list[tuple[str, Order]] = [
     (r"previously|formerly|earlier(?: on)?|beforehand|before(?: that| this)?(?= ,|$)|last time|a moment ago|for a (?:short |little )?(?:while|time|moment)|briefly|in between", "previous"),
     (r"ever|at (?:any|some|one) (?:point|time|stage)(?: in the story)?|once(?= in | has | had )|at least once", "ever"),
     (r"first", "first"),
-    (r"second|next", "second"),
+    (r"second|next(?! §t)", "second"),
     (r"third", "third"),
     (r"last|most recently", "last"),
 ]  # fmt: skip
@@ -319,6 +319,7 @@ QUESTIONS = Rules([
     (r"^\[(colour|price|day|time)\] (THING)$", r"[\1] is \2"),
     (r"^what (AUX .*) (?:cost|costs)$", r"[price] \1 cost"),
     (r"^what (AUX .*) made (?:of|from)$", r"[material] \1"),
+    (r"^what (?:state|condition) (AUX PERSON .* BE) in$", r"[state] \1"),
     (r"^what (?:BE the )?(?:state|condition) (?:of )?(?:BE )?(THING)(?: in)?$", r"what is \1"),
 ])  # fmt: skip
 
