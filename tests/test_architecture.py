@@ -12,7 +12,7 @@ PACKAGE = Path(__file__).parent.parent / "symtom"
 FILES = sorted(PACKAGE.rglob("*.py"))
 #: The parts that work on the typed language alone, and the modules that know English.
 TYPED = ("language", "assuming", "minds", "evaluating")
-ENGLISH = ("words", "lexicon", "values", "phrasing", "reading")
+ENGLISH = ("words", "lexicon", "values", "conditions", "phrasing", "reading")
 
 
 def nodes(file):

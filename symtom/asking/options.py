@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from symtom import values
+from symtom import conditions, values
 from symtom.words import key, lemmas, table
 
 _NEGATIVE = table("""
@@ -16,7 +16,8 @@ _NONE = table("nobody nothing nowhere neither none no")
 def _meaning(text: str) -> frozenset[str]:
     """Its content words, with one name for each state or feeling."""
     named = (
-        values.STATES[w].word if w in values.STATES else values.FEELINGS.get(w) for w in key(text)
+        conditions.STATES[w].word if w in conditions.STATES else values.FEELINGS.get(w)
+        for w in key(text)
     )
     plain = " ".join(name or word for name, word in zip(named, key(text), strict=True))
     return lemmas(plain) | ({"on", "off"} & set(key(text)[-1:]))

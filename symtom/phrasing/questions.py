@@ -3,13 +3,13 @@
 import re
 from functools import lru_cache
 
+from symtom.conditions import STATES
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language import queries as q
 from symtom.language.terms import ASKED, EACH, Term
 from symtom.phrasing import be, capitalised, listing, the
 from symtom.phrasing.sentences import CLAUSES, Printer, Table
-from symtom.values import STATES
 
 _ORDERS = {
     "first": "at first", "second": "second", "third": "third", "last": "last",

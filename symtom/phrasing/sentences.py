@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 
-from symtom import values
+from symtom import conditions, values
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.terms import ASKED, EACH, Term
@@ -160,7 +160,7 @@ def _people(names: tuple[str, ...], as_object: bool = False) -> str:
 
 def _result(deed: e.Do) -> str:
     """The value that a deed leaves, where its verb does not say."""
-    if not deed.value or deed.value == values.RESULTS.get(deed.verb):
+    if not deed.value or deed.value == conditions.RESULTS.get(deed.verb):
         return ""
     said = values.spoken(deed.value)
     return f" to {re.sub('^(?:on|at) ', '', said)}" if deed.replaces else f" {said}"
@@ -263,7 +263,7 @@ class Printer:
 
 def _verb(base: str, said: Term) -> str:
     if isinstance(said, e.Do | e.Gesture) and base in ("verb", "undergo"):
-        by_itself = said.verb in ("become", "change") or said.verb in values.UNDERGONE
+        by_itself = said.verb in ("become", "change") or said.verb in conditions.UNDERGONE
         return said.verb if base == "verb" or by_itself else ""
     if isinstance(said, p.Wants) and base == "stance":
         return _STANCES[said.stance]

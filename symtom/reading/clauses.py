@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from symtom import values, words
+from symtom import conditions, words
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.terms import Term
@@ -75,7 +75,7 @@ def _build(form: Form, filled: Fields) -> list[Term]:
     terms: list[Term] = list(filled.get("seen", ()))
     for thing in filled.get("things") or (filled.get("thing", ""),):
         for value in filled.get("values") or (filled.get("value") or filled.get("result"),):
-            subject, value = _owner(thing, value), value and values.of_thing(thing, value)
+            subject, value = _owner(thing, value), value and conditions.of_thing(thing, value)
             terms += form.build(filled | {"thing": subject, "value": value})
     return terms
 

@@ -5,11 +5,11 @@ in any present or past form, `[...]` is optional, a word in capitals is a macro 
 and `{...}` is a slot (see `slots`). Earlier forms win.
 """
 
+from symtom.conditions import RESULTS
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.terms import ASKED, Term
 from symtom.reading.templates import Builder, Fields, Row, make
-from symtom.values import RESULTS
 from symtom.words import names_a_person
 
 #: Stands for the subject of a clause that has none of its own.

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from functools import lru_cache
 from typing import cast
 
-from symtom import values, words
+from symtom import conditions, words
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.terms import EACH
@@ -82,7 +82,7 @@ def is_sure(events: Events) -> bool:
     )
     spoken = any(isinstance(part, p.Open) for part in parts) and len(parts) > 1
     told = isinstance(events[0], e.Narrate) and isinstance(events[0].that, p.Open)
-    return (told or not spoken) and all(values.is_sure(deed.verb) for deed in deeds)
+    return (told or not spoken) and all(conditions.is_sure(deed.verb) for deed in deeds)
 
 
 def _unperceived(event: e.Event) -> e.Event:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import Any, Protocol
 
-from symtom import lexicon, values, words
+from symtom import conditions, lexicon, values, words
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.terms import ASKED
@@ -64,7 +64,7 @@ def slot(field: str | None, parse: Callable[[Tokens], Any]) -> Slot:
 
 def triple(subject: str, relation: str, value: str) -> p.Proposition:
     if relation == "is":
-        return p.Is(subject, values.state_word(value.lower()) or p.Value(value.lower()))
+        return p.Is(subject, conditions.state_word(value.lower()) or p.Value(value.lower()))
     return (p.At if relation in ("in", "on") else p.Triple)(subject, relation, value)
 
 
@@ -74,21 +74,23 @@ def label(text: str) -> Fields:
 
 def deed(word: str) -> Fields | None:
     """A verb in any form, with what it does to its object."""
-    verb = values.deed_verb(word)
+    verb = conditions.deed_verb(word)
     if not verb or verb.base in _NO_DEED:
         return None
-    verb = conjugated(values.SAME_DEED[verb.base]) if verb.base in values.SAME_DEED else verb
-    result, uses_up = values.RESULTS.get(verb.base), verb.base in values.USING_UP
-    effects = {"result": result, "uses_up": uses_up, "frees": values.FREEING.get(verb.base, "")}
+    verb = (
+        conjugated(conditions.SAME_DEED[verb.base]) if verb.base in conditions.SAME_DEED else verb
+    )
+    result, uses_up = conditions.RESULTS.get(verb.base), verb.base in conditions.USING_UP
+    effects = {"result": result, "uses_up": uses_up, "frees": conditions.FREEING.get(verb.base, "")}
     return {"verb": verb.base, "past": verb.past} | effects
 
 
 def alteration(word: str) -> Fields:
     """A change that is known by one word. It shows unless that word says otherwise."""
-    verb = values.deed_verb(word.lower())
+    verb = conditions.deed_verb(word.lower())
     base = verb.base if verb else word
-    shown = p.Value(word, shows=base not in values.HIDDEN)
-    return {"verb": base, "past": word, "value": shown, "uses_up": base in values.USING_UP}
+    shown = p.Value(word, shows=base not in conditions.HIDDEN)
+    return {"verb": base, "past": word, "value": shown, "uses_up": base in conditions.USING_UP}
 
 
 def _verb(tokens: Tokens) -> Fields | None:
@@ -112,7 +114,7 @@ def _is_an_adverb(tokens: Tokens) -> bool:
 def _changes(tokens: Tokens) -> Fields | None:
     word = tokens[-1].lower()
     fits = tokens[:-1] in ((), ("has",), ("have",)) and any(
-        word in conjugated(v) for v in values.UNDERGONE
+        word in conjugated(v) for v in conditions.UNDERGONE
     )
     return deed(word) if fits else None
 
@@ -139,7 +141,7 @@ def _adjective(text: str) -> p.Value | None:
 
 def _condition(text: str) -> p.Value | None:
     """One falls ill, but to fall off is no change of state."""
-    return None if text in ("on", "off", "out") else values.STATES.get(text)
+    return None if text in ("on", "off", "out") else conditions.STATES.get(text)
 
 
 def _of_kinds(*kinds: str) -> Callable[[str], p.Value | None]:
@@ -321,7 +323,7 @@ def slots(of: Fillers) -> dict[str, Slot]:
         "sense": slot(
             "sense", lambda tokens: tokens in (("read",), ("hear",), ("see",)) and tokens[0]
         ),
-        "state": own.valued(lambda text: values.STATES.get(text.lower())),
+        "state": own.valued(lambda text: conditions.STATES.get(text.lower())),
         "condition": own.valued(_condition),
         "adjective": own.valued(_adjective),
         "known": own.valued(_measured),

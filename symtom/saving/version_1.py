@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from symtom import values
+from symtom import conditions
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.terms import ASKED, Term
@@ -24,7 +24,9 @@ _STATE_VERBS = {"locked": "lock", "unlocked": "unlock", "broken": "break", "clea
 
 
 def _value(old: Fields) -> p.Value:
-    return values.of_thing(old["thing"], values.state_word(old["goal"]) or p.Value(old["goal"]))
+    return conditions.of_thing(
+        old["thing"], conditions.state_word(old["goal"]) or p.Value(old["goal"])
+    )
 
 
 def _content(old: Fields) -> p.Proposition:

@@ -3,7 +3,7 @@
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 
-from symtom import values
+from symtom import conditions, values
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.terms import ASKED
@@ -75,7 +75,7 @@ _privately = st.sampled_from(["", "private"])
 _nobody, _none = st.just(()), st.just("")
 _one = _names.map(lambda name: (name,))
 _STATES = ["locked", "unlocked", "on", "off", "sour", "broken", "transparent"]
-_states = st.sampled_from([values.STATES[word] for word in _STATES])
+_states = st.sampled_from([conditions.STATES[word] for word in _STATES])
 _days = st.sampled_from([p.Value("Tuesday", "day"), p.Value("Friday", "day")])
 _amounts = st.sampled_from([p.Value("40 euros", "amount"), p.Value("5 dollars", "amount")])
 _feelings = st.sampled_from(["sad", "happy", "afraid", "disappointed"]).map(values.feeling)
@@ -101,7 +101,9 @@ def _verb(kind, verbs, **fields):
     def named(deed, forms):
         verb, past = forms.split("/")
         result = (
-            {"value": values.RESULTS.get(verb)} if issubclass(kind, e.Do) and not deed.value else {}
+            {"value": conditions.RESULTS.get(verb)}
+            if issubclass(kind, e.Do) and not deed.value
+            else {}
         )
         return deed.but(verb=verb, past=past, **result)
 

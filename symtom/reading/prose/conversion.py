@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 
-from symtom import lexicon, values, words
+from symtom import conditions, lexicon, values, words
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.terms import ASKED, Term
@@ -98,7 +98,7 @@ class _Clause:
     @property
     def values(self) -> list[p.Value]:
         return [
-            values.of_thing(self.thing, value_of(one, self.item.kind_of("thing") == "person"))
+            conditions.of_thing(self.thing, value_of(one, self.item.kind_of("thing") == "person"))
             for one in self.item.roles["goal"]
         ]
 
@@ -180,7 +180,7 @@ def _becoming(said: _Clause) -> Iterator[Term]:
     if said.item.kind_of("goal") == "place":
         yield make(e.Move, said.roles)
         return
-    given = said.values or list(filter(None, [values.state_word(said.trigger)]))
+    given = said.values or list(filter(None, [conditions.state_word(said.trigger)]))
     verb = lexicon.verb(said.trigger)
     done = said.who and verb and said.marks.word(said.item.trigger - 1) not in _BEING
     if not given or (done and said.goal == said.trigger and not given[0].opposite):
@@ -190,10 +190,10 @@ def _becoming(said: _Clause) -> Iterator[Term]:
         if said.who and value in (p.OPEN, p.CLOSED):
             yield make(e.Unclose if value == p.OPEN else e.Close, said.roles)
             continue
-        sure = next(filter(values.is_sure, (said.trigger, said.goal.lower())), "")
+        sure = next(filter(conditions.is_sure, (said.trigger, said.goal.lower())), "")
         named = deed(sure) if sure else None
         own = named and (named["result"] == value or value.kind == "colour")
-        if named and own and (said.who or named["verb"] in values.UNDERGONE):
+        if named and own and (said.who or named["verb"] in conditions.UNDERGONE):
             way = named
         elif value.opposite or not value.kind:
             way = TURNS if said.who else BECOMES
@@ -298,7 +298,7 @@ _CONVERSIONS: dict[str, Conversion] = {
     "see": _simple(e.See),
     "try": _simple(e.Try),
     "label": lambda said: [p.Labelled(said.goal, **label(said.thing))],
-    "clear": lambda said: [p.Is(said.thing, values.STATES["transparent"])],
+    "clear": lambda said: [p.Is(said.thing, conditions.STATES["transparent"])],
     "unopened": _simple(e.Unopened),
     "is": _being,
     "state": _becoming,

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from symtom import lexicon, values
+from symtom import conditions, lexicon, values
 from symtom.language.propositions import Value
 from symtom.phrasing import the
 from symtom.words import FUNCTION_WORDS, key
@@ -36,7 +36,9 @@ def stated_values(told: Iterable[Value], words: Sequence[str]) -> Fillers:
     found = _ends({values.spoken(value): value.word for value in told}, words)
     taken = {at for places in found.values() for at in places}
     for at, word in enumerate(word.strip() for word in words):
-        if at not in taken and (value := values.state_word(word.lower()) or values.any_value(word)):
+        if at not in taken and (
+            value := conditions.state_word(word.lower()) or values.any_value(word)
+        ):
             found[values.spoken(value)].append(at)
     return found
 
@@ -44,6 +46,6 @@ def stated_values(told: Iterable[Value], words: Sequence[str]) -> Fillers:
 def verbs(words: Sequence[str]) -> Fillers:
     found: Fillers = defaultdict(list)
     for at, word in enumerate(word.strip().lower() for word in words):
-        if word not in FUNCTION_WORDS and (verb := values.deed_verb(word)):
+        if word not in FUNCTION_WORDS and (verb := conditions.deed_verb(word)):
             found[lexicon.conjugated(verb.base).present].append(at)
     return found

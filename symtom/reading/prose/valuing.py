@@ -1,6 +1,6 @@
 """The value that a few marked words give."""
 
-from symtom import lexicon, values, words
+from symtom import conditions, lexicon, values, words
 from symtom.language.propositions import Value
 from symtom.reading.prose.entities import Entity
 
@@ -26,12 +26,12 @@ def value_of(said: Entity, of_person: bool = False) -> Value:
     if said.kind != "word":
         return Value(text, noun=True)
     if text.lower() in _CALLING_OFF:
-        return values.STATES["cancelled"]
-    if said.lead_in in ("a", "an") and text in values.STATES and "NOUN" in lexicon.parts(text):
+        return conditions.STATES["cancelled"]
+    if said.lead_in in ("a", "an") and text in conditions.STATES and "NOUN" in lexicon.parts(text):
         return Value(text, noun=True)  # A safe need not be safe.
     leads = said.lead_in in ("at", "on", "the") and not (of_person and text.isdigit())
     known = values.known_value(f"{said.lead_in} {text}") if leads else None
-    if known := known or values.known_value(text) or values.state_word(text.lower()):
+    if known := known or values.known_value(text) or conditions.state_word(text.lower()):
         return known
     if words.head(text) in words.ROLES and text.islower():
         return Value(text, noun=True)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
 
-from symtom import lexicon, values, words
+from symtom import conditions, lexicon, values, words
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language import queries as q
@@ -63,7 +63,7 @@ class _Fillers:
             return None
         last = tokens[-1]
         known = last in GRAMMAR.vocabulary or last in words.FUNCTION_WORDS or last in values.COLOURS
-        known = known or last in values.FEELINGS or last in values.STATES
+        known = known or last in values.FEELINGS or last in conditions.STATES
         if known and tokens[0] not in words.DETERMINERS:
             return None
         if "same" in tokens:
@@ -263,7 +263,7 @@ def _active(tokens: Tokens) -> Iterator[Tokens]:
     for at, token in enumerate(tokens[1:-1], 1):
         if (
             token in words.BE
-            and (verb := values.deed_verb(tokens[at + 1]))
+            and (verb := conditions.deed_verb(tokens[at + 1]))
             and verb.participle == tokens[at + 1]
         ):
             rest, doer = tokens[at + 2 :], tuple[str, ...](["someone"])

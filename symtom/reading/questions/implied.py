@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar, cast
 
-from symtom import values
+from symtom import conditions
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language import queries as q
@@ -122,7 +122,7 @@ class Implied:
             case p.At(thing, _, "?") if thing in self._valued("platform"):
                 return p.Is(thing, p.Value(ASKED, "platform"))
             case p.At("", _, holder):
-                return p.Not(p.Is(holder, values.STATES["empty"]))
+                return p.Not(p.Is(holder, conditions.STATES["empty"]))
             case p.At(thing, relation, goal):
                 held = relation == "with" or self._cast.get(goal) == "person"
                 return p.At(thing, "with" if held else "in" if goal == ASKED else relation, goal)
@@ -147,7 +147,7 @@ class Implied:
             case (e.Do((), subject) | e.Gesture((subject,))) as deed if (
                 isinstance(said, e.Did) and deed.verb not in context.verbs
             ):
-                verb = values.deed_verb(deed.verb) or conjugated(deed.verb)
+                verb = conditions.deed_verb(deed.verb) or conjugated(deed.verb)
                 forms = [deed.past, verb.participle]
                 forms += ["postponed"] * (deed.verb == "change")
             case _:
@@ -156,13 +156,13 @@ class Implied:
             for told in context.values:
                 if told.kind == "feeling" and told.word in forms:
                     return p.Feels((subject,), told)
-        forms += [values.STATES[form].word for form in forms if form in values.STATES]
+        forms += [conditions.STATES[form].word for form in forms if form in conditions.STATES]
         given = filter(None, (context.meanings.given(subject, form) for form in forms))
         return next((p.Is(subject, x) for x in given), None) if isinstance(said, e.Did) else None
 
     def _deed_told(self, who: tuple[str, ...], thing: str, verb: str) -> e.Do | None:
         """The change that a sentence tells in this verb, where the graph has it by another."""
-        forms = set(values.deed_verb(verb) or conjugated(verb))
+        forms = set(conditions.deed_verb(verb) or conjugated(verb))
         for sentence in self._context.mentions.sentences:
             for event in sentence.events if forms & set(key(sentence.text)) else ():
                 if (
@@ -189,7 +189,7 @@ class Implied:
 
     def _is_a_known_deed(self, verb: str) -> bool:
         told = (vars(part).get("verb") for part in self._context.parts)
-        return values.is_sure(verb) or verb == "change" or verb in told
+        return conditions.is_sure(verb) or verb == "change" or verb in told
 
     def _may_be_told_otherwise(self, deed: e.Do) -> bool:
         """A story may have someone meet or blame another, or damage a thing, without that verb."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from symtom import values
+from symtom import conditions, values
 from symtom.errors import SymToMError
 from symtom.language import propositions as p
 from symtom.language import queries as q
@@ -97,7 +97,7 @@ class _Reader:
         if not options and query.asks != "whether":
             labels = tuple(map(self._masks.in_words, parsed.labels))
             # A state is offered in the question's own word: "shut", and not "closed".
-            worded = not parsed.options or any(said in values.STATES for said in parsed.options)
+            worded = not parsed.options or any(said in conditions.STATES for said in parsed.options)
             options = labels or (parsed.options if worded else query.among)
         elif options and not query.among and q.is_open(query.that):
             offered = tuple(map(self._offered, options))
