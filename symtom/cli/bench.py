@@ -15,10 +15,10 @@ from symtom.bench.datasets.numbered import side_files
 from symtom.bench.datasets.published import STORY_COLUMNS
 from symtom.bench.journal import Journal
 from symtom.bench.report import report
-from symtom.bench.results import Result
+from symtom.bench.results import GRAPH, Result, is_results, read_results
 from symtom.bench.resume import resume
 from symtom.bench.run import enlist, results
-from symtom.bench.settings import Prompt, Settings
+from symtom.bench.settings import AUTO, Prompt, Settings
 from symtom.bench.summary import ALL, Summary
 from symtom.bench.workers import hire
 from symtom.cli.options import add_reading
@@ -50,7 +50,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     existing("--resume", action="store_true", help="continue the results file")
     existing("--overwrite", action="store_true", help="replace the results file")
     add_reading(parser)
-    add("--answerer", choices=ANSWERERS, default="auto", help="who answers besides the graph")
+    add("--answerer", choices=ANSWERERS, help="who answers besides the graph (default: auto)")
     add("--model", action="append", default=[], metavar="NAME", help="repeat it to compare models")
     add("--prompts", choices=_PROMPTS, help="what a model reads (default: both; nli: filtered)")
     add("--telling", choices=STORY_COLUMNS, help="ExploreToM's story column (default: templates)")
@@ -78,7 +78,17 @@ def _reader_model(options: argparse.Namespace) -> str:
     return f"{back_end}:{name or _default_model(role)}"
 
 
+def _usual_answerer(options: argparse.Namespace) -> str:
+    """A run of the graph alone is resumed as one."""
+    resumed = options.resume and options.output and options.output.is_file()
+    first = (
+        next(read_results(options.output), None) if resumed and is_results(options.output) else None
+    )
+    return GRAPH if isinstance(first, Result) and first.settings.answerer == GRAPH else AUTO
+
+
 def _settings(options: argparse.Namespace) -> Settings:
+    options.answerer = options.answerer or _usual_answerer(options)
     answerer, reader_model = options.answerer, _reader_model(options)
     models: list[str] = []
     prompts: tuple[Prompt, ...] = ()

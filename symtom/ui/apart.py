@@ -4,6 +4,7 @@ import os
 import pickle
 import sys
 from collections.abc import Sequence
+from functools import partial
 from itertools import accumulate
 from subprocess import PIPE, Popen
 from threading import Semaphore
@@ -36,8 +37,11 @@ def read(
     progress: Progress | None = None,
 ) -> Reading:
     """Read with a reader that needs no language model. It gave the `earlier` reading too."""
-    if earlier:
-        return reread(texts, earlier, lambda part: read(part, reader, None, progress))
+    afresh = partial(_read_afresh, reader=reader, progress=progress)
+    return reread(texts, earlier, afresh) if earlier else afresh(texts)
+
+
+def _read_afresh(texts: Sequence[str], reader: str, progress: Progress | None) -> Reading:
     if reader != "auto" or not has_prose_over(texts, _LONG):
         return READERS[reader](texts, None)
     with _PROCESSES:

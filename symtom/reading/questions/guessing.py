@@ -3,8 +3,10 @@
 import re
 from collections.abc import Sequence
 
+from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language import queries as q
+from symtom.lexicon import lemma
 from symtom.reading.prose.schema import COMMON_SENSE
 from symtom.reading.questions import tidying
 from symtom.reading.questions.context import Context, NoSuchThingError, UnclearQuestionError
@@ -15,6 +17,10 @@ from symtom.words import AUXILIARIES, key, table
 _LEAST_LIKELY = 0.3
 #: Another reading counts as a runner-up from this likelihood.
 _RUNNER_UP = 0.1
+_ELSEWHEN = table("yesterday tomorrow year month week ago")
+_WISHING = table("want wish hope prefer desire")
+_EXPECTING = table("think believe expect look search go head check try reach open find know get")
+_TRADING = table("buy sell own make invent")
 _ASKING = table("where what who which how")
 #: Stands for what is asked of a chain, so that the chain can be parsed.
 _ANYTHING = "something happened?"
@@ -39,6 +45,18 @@ def _is_in_kind(text: str, question: Question) -> bool:
     return question.query.asks != "whether" or said[0] not in _ASKING
 
 
+def _keeps(text: str, question: Question, context: Context) -> bool:
+    """Whether a reading keeps a wish, a date or a deed that is what the question is about. The
+    model would otherwise answer with a neighbouring fact."""
+    said, parts = {lemma(word) for word in key(text)}, list(question.query.terms())
+    if any(not context.mentions.is_told(word) for word in said & _ELSEWHEN):
+        return False
+    if said & _WISHING and not said & _EXPECTING:
+        return any(isinstance(part, p.Wants | q.WillGo | q.WillChoose | p.Feels) for part in parts)
+    moves = any(isinstance(part, e.Move | e.Take | e.Give) for part in parts)
+    return not (moves and said & _TRADING)
+
+
 def _put_to(chain: Sequence[str], question: Question) -> Question:
     that = question.query.core
     for person in reversed(chain):
@@ -61,7 +79,11 @@ def _guessed(text: str, context: Context, untyped: Question) -> Question | None:
         if line.endswith(COMMON_SENSE):
             minds = understand(line.removesuffix(COMMON_SENSE) + _ANYTHING, context).query.chain
             return untyped if untyped.query.chain else _put_to(minds, untyped)
-        if (question := _parsed(line, context, untyped.options)) and _is_in_kind(text, question):
+        if (
+            (question := _parsed(line, context, untyped.options))
+            and _is_in_kind(text, question)
+            and _keeps(text, question, context)
+        ):
             others = [one for share, one in found if share > _RUNNER_UP and one and one != line]
             return question._replace(
                 words=untyped.words,
