@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language import queries as q
+from symtom.language.terms import ASKED
 from symtom.lexicon import lemma
 from symtom.reading.prose.schema import COMMON_SENSE
 from symtom.reading.questions import tidying
@@ -17,6 +18,9 @@ from symtom.words import AUXILIARIES, key, table
 _LEAST_LIKELY = 0.3
 #: Another reading counts as a runner-up from this likelihood.
 _RUNNER_UP = 0.1
+#: A question that asks for one of these kinds of value has one of its words.
+_CUES = {"colour": table("colour color shade paint dye wear"), "age": table("old age year")}
+_MEASURING = table("tall high wide deep far heavy big")
 _ELSEWHEN = table("yesterday tomorrow year month week ago")
 _WISHING = table("want wish hope prefer desire")
 _EXPECTING = table("think believe expect look search go head check try reach open find know get")
@@ -46,10 +50,18 @@ def _is_in_kind(text: str, question: Question) -> bool:
 
 
 def _keeps(text: str, question: Question, context: Context) -> bool:
-    """Whether a reading keeps a wish, a date or a deed that is what the question is about. The
+    """Whether a reading keeps a measure, a wish, a date or a deed that is what the question is about. The
     model would otherwise answer with a neighbouring fact."""
     said, parts = {lemma(word) for word in key(text)}, list(question.query.terms())
     if any(not context.mentions.is_told(word) for word in said & _ELSEWHEN):
+        return False
+    kinds = {
+        part.value.kind for part in parts if isinstance(part, p.Is) and part.value.word == ASKED
+    }
+    for kind, cues in _CUES.items():
+        if kind in kinds and not question.options and not said & cues:
+            return False
+    if "how" in said and said & _MEASURING and not kinds & {"measure", "weight"}:
         return False
     if said & _WISHING and not said & _EXPECTING:
         return any(isinstance(part, p.Wants | q.WillGo | q.WillChoose | p.Feels) for part in parts)
