@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
 
 from symtom.asking.answer import Answer
@@ -12,6 +11,7 @@ from symtom.asking.suggest import suggestions
 from symtom.asking.witnesses import Witness
 from symtom.assuming.rules import rule_set
 from symtom.assuming.story import Story
+from symtom.caching import cached_property
 from symtom.errors import SymToMError
 from symtom.graphs import graph
 from symtom.language.assumptions import Assumption
@@ -178,7 +178,9 @@ class Trace:
             with suppress(SymToMError):
                 self._asker(question, () if number else choices)
         return {
-            question: self.guesses[question] for question in questions if question in self.guesses
+            asked: lines
+            for asked, lines in self.guesses.items()
+            if any(f"{asked}\n".startswith(f"{question}\n") for question in questions)
         }
 
     def answers(self, question: str, choices: Sequence[str] = ()) -> Iterator[tuple[Step, Answer]]:
@@ -270,6 +272,7 @@ class Trace:
         self, sentences: Sequence[Sentence], rules: str, off: Collection[Assumption]
     ) -> "Trace":
         trace = Trace(sentences, self.as_read[1], rules, self.reader, self.title, off)
+        trace.guesses |= self.guesses if sentences is self.as_read[0] else {}
         trace.asked_as, trace.revision = dict(self.asked_as), self.revision
         trace.questions, trace.calls = list(self.questions), list(self.calls)
         trace.choices = dict(self.choices)

@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Collection, Sequence
-from functools import cached_property
 from math import ceil
 
 from symtom.asking import lines
@@ -10,6 +9,7 @@ from symtom.asking.answer import Answer, Line
 from symtom.asking.desk import Desk
 from symtom.asking.options import choose
 from symtom.asking.supposing import supposed
+from symtom.caching import cached_property
 from symtom.evaluating.evaluator import Evaluator
 from symtom.evaluating.findings import UNSETTLED, Finding, View
 from symtom.language import events as e

@@ -12,6 +12,9 @@ from symtom.reading.questions.context import Context
 _LONGEST_PREMISE, _MOST_PHRASES = 130, 6
 #: How far back lines are looked for.
 _MOST_LINES = 200
+_ASKING = words.table("where what who which when why how")
+#: No name or value of the prompt answers a question that has one of these.
+_BEYOND_A_PHRASE = words.table("why many if")
 
 
 class Claims(NamedTuple):
@@ -54,14 +57,21 @@ def _phrases(lines: Sequence[Line], question: str, context: Context) -> list[str
     return list(found)[:_MOST_PHRASES]
 
 
+def _is_yes_or_no(answer: Answer) -> bool:
+    said = words.key(answer.question)
+    return bool(answer.words) and (said[0] in words.AUXILIARIES or _ASKING.isdisjoint(said))
+
+
 def claims(answer: Answer, witnessed: Sequence[Line], context: Context) -> Claims | None:
     """None if there is nothing to weigh."""
     question, options = answer.question, answer.options
     lines = _bearing(witnessed, " ".join((question, *options)))
     if not lines:
         return None
-    if hypotheses.are_yes_or_no(options) and (options or answer.words):
+    if hypotheses.are_yes_or_no(options) and (options or _is_yes_or_no(answer)):
         return Claims(lines, (hypotheses.for_yes(answer) or question,))
+    if not options and not _BEYOND_A_PHRASE.isdisjoint(words.key(question)):
+        return None
     answers = options or _phrases(lines, question, context)
     statements = (
         hypotheses.believed(one, context)

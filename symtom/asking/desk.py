@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from symtom.asking.cautions import Cautions
 from symtom.asking.why import Reasons
 from symtom.assuming.story import Story
+from symtom.caching import cached_property
 from symtom.evaluating.evaluator import Evaluator
 from symtom.evaluating.findings import View
 from symtom.language import events as e

@@ -1,8 +1,8 @@
 """A question and its rivals. An answer is warned where another likely reading would change it."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
 from math import ceil
 from typing import NamedTuple
 
@@ -12,15 +12,16 @@ from symtom.asking.cautions import cited
 from symtom.asking.claims import claims
 from symtom.asking.desk import MOST_REPLAYS, Desk
 from symtom.asking.hypotheses import is_statement
-from symtom.language.events import Aside
+from symtom.caching import cached_property
+from symtom.errors import SymToMError
+from symtom.language.events import Aside, Event
+from symtom.language.queries import Frame
 from symtom.minds.percepts import Chain, Step
 from symtom.phrasing.questions import asked_as
 from symtom.phrasing.sentences import plain
 
 #: The replays for one question play about this many sentences in all, or the story twice.
 _REPLAYED_SENTENCES = 1_500
-#: The model's reading of a question is warned if it is less likely than this.
-_SURE = 0.6
 
 
 class _Rival(NamedTuple):
@@ -58,10 +59,12 @@ class Inquiry:
             if (left := left - len(others)) < 0:
                 return
             done.add(number)
-            for events in others:
-                reading = " ".join(map(plain, events or [Aside()]))
-                desk = self._desk.replayed(number, events)
-                yield _Rival(number, reading, self._again(desk, asked_as(self._asker.query)))
+            with suppress(SymToMError):  # A reading that is past a limit leaves its doubt standing.
+                yield from [self._replay(number, events) for events in others]
+
+    def _replay(self, number: int, events: tuple[Event, ...]) -> _Rival:
+        asker = self._again(self._desk.replayed(number, events), asked_as(self._asker.query))
+        return _Rival(number, " ".join(map(plain, events or [Aside()])), asker)
 
     @cached_property
     def _rivals(self) -> list[_Rival]:
@@ -70,44 +73,55 @@ class Inquiry:
         return [*asked, *self._replays()] if self.is_understood else []
 
     def _warnings(self, answer: str, step: Step) -> Iterator[str]:
-        if self._asker.question.likelihood < _SURE:
-            yield "How the question was understood is a guess; check its “Asked as” line."
-        warned = set()
+        sentences, warned = self._desk.story.sentences, set[int]()
         for number, reading, asker in self._rivals:
-            other = asker.said(step) if number <= ceil(step) and number not in warned else None
-            if other not in (None, answer):
+            other = asker.said(step) if number <= ceil(step) and number not in warned else answer
+            if other != answer and (other or number):
                 warned.add(number)
-                sentences = self._desk.story.sentences
                 what = cited(number, sentences[number - 1]) if number else "The question"
-                yield f"{what} may mean “{reading}” The answer would then be “{other}”."
+                then = (
+                    f"The answer would then be “{other}”" if other else "There would be no answer"
+                )
+                yield f"{what} may mean “{reading}” {then}."
 
     def _is_for_the_model(self, answer: Answer) -> bool:
         """On exact readings, the graph's silence is an answer. It picks among options that are
-        statements by their words, which is sound only there too."""
-        desk = self._desk
-        if answer.problem or not desk.has_model:
+        statements by their words, which is sound only there too. The model knows nothing of
+        earlier times or of what-ifs."""
+        desk, query = self._desk, self._asker.query
+        if answer.problem or not desk.has_model or any(isinstance(x, Frame) for x in query.terms()):
             return False
+        if answer.answer is None and (not self.is_understood or not desk.is_exact):
+            return True
         worded = any(is_statement(option, desk.context) for option in answer.options)
-        if answer.answer is None:
-            return not self.is_understood or worded or not desk.is_exact
-        return worded and not desk.is_exact
+        return worded and (answer.answer is None or not desk.is_exact)
 
     def _by_model(self, answer: Answer, step: Step) -> Answer | None:
         from symtom.asking import embedded  # What the graph settles never loads the model.
 
-        weighed = claims(answer, self._asker.witnessed(step), self._desk.context)
+        desk = self._desk
+        weighed = claims(answer, self._asker.witnessed(step), desk.context)
         choice = weighed and embedded.chosen(weighed, answer.options, bool(answer.chain))
-        if not weighed or not choice or choice.answer is None:
+        if not weighed or not choice or choice.answer in (None, answer.answer):
             return None
-        unsure = ["The model is not sure of this answer."] * (choice.likelihood < embedded.SURE)
-        unread = self._desk.cautions.bearing(ceil(step), answer.chain)
+        doubts = [*self._asker.question.warnings]
+        if answer.answer:
+            if choice.likelihood < embedded.SURE:
+                other = f"From the prompt, the embedded model would say “{choice.answer}”."
+                return replace(answer, doubts=(other, *answer.doubts))
+            doubts.append(f"The graph's facts are closer to “{answer.answer}”.")
+        doubts += ["The model is not sure of this answer."] * (choice.likelihood < embedded.SURE)
+        people = set(desk.mentions.named(answer.question)) & set(desk.story.people)
+        if people and not answer.chain and not self.is_understood:
+            doubts.append("The question was taken to be about the facts, and nobody's belief.")
+        doubts += desk.cautions.bearing(ceil(step), answer.chain)
         return replace(
             answer,
             answer=choice.answer,
             edges=(),
             lines=weighed.lines,
             open_ended=True,
-            doubts=(*self._asker.question.warnings, *unsure, *unread),
+            doubts=tuple(doubts),
             caveat="",
             alone=answer,
         )

@@ -1,5 +1,6 @@
 """The lines of a prompt. None of them may tell a chain what it does not know."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 
@@ -14,6 +15,12 @@ from symtom.minds.percepts import Chain, Percept, Step
 from symtom.phrasing import capitalised
 from symtom.phrasing.facts import held
 from symtom.phrasing.sentences import plain
+
+#: What follows one of these is for the reader alone.
+_UNKNOWN = re.compile(
+    r"(?i)\b(?:unaware|unbeknown\w*|unknown to|little (?:does|did|do)|oblivious|no idea"
+    r"|(?:never|not|without) (?:guess|know|realis|realiz|suspect|notic)\w*)\b"
+)
 
 
 def behind(story: Story, edges: Iterable[Belief]) -> tuple[Line, ...]:
@@ -42,17 +49,18 @@ def behind(story: Story, edges: Iterable[Belief]) -> tuple[Line, ...]:
 
 
 def _tells_more(event: e.Event, sentence: Sentence, chain: Chain) -> bool:
-    """A sentence may say that a claim is a lie, who is behind a disguise, or what went on once
-    someone had gone."""
+    """A sentence may say that a claim is a lie, who is behind a disguise, what someone is unaware
+    of, or what went on once someone had gone."""
     gone = isinstance(event, e.Departure | e.Go | e.Distract) and set(event.who) & set(chain)
     lie = bool(chain) and isinstance(event, e.Tell) and event.lie
     masked = not set(event.who) <= {name for told in sentence.events for name in told.who}
-    return lie or masked or bool(gone and not sentence.stands_alone)
+    unknown = bool(chain) and not sentence.is_exact and bool(_UNKNOWN.search(sentence.text))
+    return lie or masked or unknown or bool(gone and not sentence.stands_alone)
 
 
 def _as_perceived(event: e.Event) -> str:
     if isinstance(event, e.Narrate) and isinstance(event.that, p.Open):
-        return f"{event.that.words}."
+        return _UNKNOWN.split(event.that.words)[0].rstrip(" ,") + "."
     return plain(event.but(when="", **({"lie": False} if isinstance(event, e.Tell) else {})))
 
 
@@ -73,6 +81,8 @@ def witnessed(story: Story, chain: Chain) -> list[tuple[Step, Line]]:
         else:
             told = (percept for percept in seen if not isinstance(percept.event, e.Aside))
             lines += [
-                (percept.step, Line(number, _as_perceived(percept.event))) for percept in told
+                (percept.step, Line(number, text))
+                for percept in told
+                if (text := _as_perceived(percept.event)).strip(".")
             ]
     return lines

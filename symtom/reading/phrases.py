@@ -64,6 +64,8 @@ def name(tokens: Tokens) -> str | None:
         return None
     if tokens in (("I",), ("i",), ("me",)):
         return "I"
+    if tokens == ("You",):
+        return "You"
     if len(tokens) == 1 and tokens[0] in ("A", "Will", "May", "An", "Do", "So"):
         return tokens[0]
     bare = tokens[1:] if _is_title(tokens[0]) else tokens

@@ -8,7 +8,7 @@ from operator import eq
 
 from symtom.reading.readers import Reading
 
-#: How many sentences away the model can see one, at most.
+#: About as many sentences as the model sees at once.
 _REACH = 40
 
 

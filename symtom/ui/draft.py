@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from symtom.caching import cached_property
 from symtom.errors import SymToMError
 from symtom.language.assumptions import Assumption
 from symtom.language.events import Cue, Event, Miss, Notice
@@ -17,7 +18,6 @@ from symtom.reading.turns import turn
 from symtom.saving.revisions import Line, Revision
 from symtom.trace import Trace
 from symtom.ui import apart
-from symtom.ui.caching import cached_property
 
 #: Readers that need no language model, and so may be run again at no cost.
 OFFLINE_READERS = ("auto", "plain")
@@ -245,4 +245,7 @@ def _revised(sentence: Sentence, line: Line) -> Sentence:
     last = max(len(sentence.clauses) - 1, 0)
     cues: list[Event] = [Notice((person,), clause=last) for person in line.sees]
     cues += [Miss((person,), clause=last) for person in line.misses]
-    return replace(sentence, events=(*sentence.events, *cues)) if cues else sentence
+    if not cues:
+        return sentence
+    others = tuple((*events, *cues) for events in sentence.runners_up)
+    return replace(sentence, events=(*sentence.events, *cues), runners_up=others)

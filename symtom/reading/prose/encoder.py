@@ -67,10 +67,10 @@ Marker = Callable[[Sequence[Sequence[str]]], Marks]
 
 @cache
 def _tokenizer() -> Tokenizer:
-    return Tokenizer.from_file(str(_shipped(TOKENIZER)))
+    return Tokenizer.from_file(str(shipped(TOKENIZER)))
 
 
-def _shipped(path: Path) -> Path:
+def shipped(path: Path) -> Path:
     if not path.exists():
         raise SymToMError(
             "The prose model is missing. Install SymToM again, or use --reader plain."
@@ -84,7 +84,7 @@ def _session(model: Path) -> onnxruntime.InferenceSession:
     # One thread a story: visitors and bench workers are what run side by side.
     options.intra_op_num_threads = 1
     options.enable_cpu_mem_arena = False
-    return onnxruntime.InferenceSession(_shipped(model), options, ["CPUExecutionProvider"])
+    return onnxruntime.InferenceSession(shipped(model), options, ["CPUExecutionProvider"])
 
 
 def size(words: Sequence[str]) -> int:

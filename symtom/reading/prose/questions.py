@@ -34,7 +34,7 @@ class Guess(NamedTuple):
 
 @cache
 def _forms() -> list[list[str]]:
-    forms: list[list[str]] = json.loads(FORMS.read_bytes())
+    forms: list[list[str]] = json.loads(encoder.shipped(FORMS).read_bytes())
     return forms
 
 

@@ -12,7 +12,7 @@ from symtom.reading.mentions import Mentions
 from symtom.reading.questions.statements import Statements
 from symtom.words import alike
 
-#: By question, the model's *Asked as* lines for it, each after its likelihood.
+#: By question (and under it, a line each, its options), the model's *Asked as* lines for it, each after its likelihood.
 Guesses = dict[str, list[tuple[float, str]]]
 
 

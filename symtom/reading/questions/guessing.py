@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
+from symtom.errors import SymToMError
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language import queries as q
@@ -14,8 +16,9 @@ from symtom.reading.questions.context import Context, NoSuchThingError, UnclearQ
 from symtom.reading.questions.reader import Question, understand
 from symtom.words import AUXILIARIES, key, table
 
-#: A reading that is less likely than this is not taken.
-_LEAST_LIKELY = 0.3
+#: Below the first likelihood a reading is not taken, and below the second it is warned.
+_LEAST_LIKELY, _SURE = 0.3, 0.6
+_UNSURE = "How the question was understood is a guess; check its “Asked as” line."
 #: Another reading counts as a runner-up from this likelihood.
 _RUNNER_UP = 0.1
 #: A question that asks for one of these kinds of value has one of its words.
@@ -33,7 +36,7 @@ _ANYTHING = "something happened?"
 def _parsed(line: str, context: Context, options: Sequence[str]) -> Question | None:
     try:
         question = understand(line, context, options)
-    except UnclearQuestionError:
+    except (UnclearQuestionError, SymToMError):
         return None
     return question if question.in_full else None
 
@@ -76,32 +79,32 @@ def _put_to(chain: Sequence[str], question: Question) -> Question:
     return question._replace(query=q.Query(that))
 
 
-def _guessed(text: str, context: Context, untyped: Question) -> Question | None:
-    """`untyped` is the question with no more than its minds understood."""
-    if text not in context.guesses:
+def _readings(text: str, options: Sequence[str], context: Context) -> list[tuple[float, str]]:
+    if (asked := "\n".join((text, *options))) not in context.guesses:
         from symtom.reading.prose.questions import guesses  # Plain questions never load the model.
 
         story = [sentence.text for sentence in context.mentions.sentences]
-        read = guesses(text, untyped.options, story, context.cast, context.values)
-        context.guesses[text] = [(round(share, 3), line) for share, line in read]
-    found = context.guesses[text]
-    for likelihood, line in found:
-        if not line or likelihood < _LEAST_LIKELY:
-            break
+        read = guesses(text, options, story, context.cast, context.values)
+        context.guesses[asked] = [(round(share, 3), line) for share, line in read]
+    return context.guesses[asked]
+
+
+def _guessed(text: str, context: Context, untyped: Question, least: float) -> Question | None:
+    """`untyped` is the question with no more than its minds understood."""
+    worded = sum(word.isalpha() for word in key(text)) > 1
+    found = _readings(text, untyped.options, context) if worded else []
+    for likelihood, line in takewhile(lambda one: one[0] >= least and one[1], found):
         if line.endswith(COMMON_SENSE):
             minds = understand(line.removesuffix(COMMON_SENSE) + _ANYTHING, context).query.chain
             return untyped if untyped.query.chain else _put_to(minds, untyped)
-        if (
-            (question := _parsed(line, context, untyped.options))
-            and _is_in_kind(text, question)
-            and _keeps(text, question, context)
-        ):
-            others = [one for share, one in found if share > _RUNNER_UP and one and one != line]
+        question = _parsed(line, context, untyped.options)
+        if question and _is_in_kind(text, question) and _keeps(text, question, context):
+            others = (one for share, one in found if share > _RUNNER_UP and one != line)
             return question._replace(
                 words=untyped.words,
                 yes_or_no=untyped.yes_or_no,
-                likelihood=likelihood,
-                runners_up=tuple(one for one in others if not one.endswith(COMMON_SENSE)),
+                warnings=(*[_UNSURE] * (likelihood < _SURE), *question.warnings),
+                runners_up=tuple(one for one in others if _parsed(one, context, untyped.options)),
             )
     return None
 
@@ -115,7 +118,9 @@ def understand_or_guess(text: str, context: Context, choices: Sequence[str] = ()
             raise
         options = tuple(choices) or tidying.tidied(text).options
         untyped = Question(q.Query(p.Open(text)), options, in_full=False, yes_or_no=False)
-        if not (guess := _guessed(text, context, untyped)):
+        if not (guess := _guessed(text, context, untyped, _SURE)):
             raise
         return guess._replace(warnings=(*error.args[:1], *guess.warnings))
-    return question if question.in_full else _guessed(text, context, question) or question
+    if question.in_full:
+        return question
+    return _guessed(text, context, question, _LEAST_LIKELY) or question

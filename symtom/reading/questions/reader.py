@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from symtom import conditions, values
+from symtom.controls import has_surrogate
 from symtom.errors import SymToMError
 from symtom.language import propositions as p
 from symtom.language import queries as q
@@ -37,8 +38,7 @@ class Question(NamedTuple):
     #: What it asks of its chain, in its own words and in the order of a statement.
     words: str = ""
     yes_or_no: bool = True
-    #: Where the model read it: how likely that reading is, and the next likeliest ones.
-    likelihood: float = 1.0
+    #: Where the model read it, the next likeliest *Asked as* lines.
     runners_up: tuple[str, ...] = ()
     #: "What present did she get?" takes it for granted that there was one.
     presupposes: bool = False
@@ -133,6 +133,8 @@ def understand(text: str, context: Context, choices: Sequence[str] = ()) -> Ques
     """Raises `UnclearQuestionError` if it names someone or something that the story lacks."""
     if not text.strip():
         raise SymToMError("The question is empty.")
+    if has_surrogate(text):
+        raise SymToMError("The question is not valid Unicode text.")
     if len(text.split()) > MAX_WORDS or len(text) > 20 * MAX_WORDS:
         raise SymToMError(f"The question is over the limit of {MAX_WORDS} words.")
     return _Reader(context).read(text, choices)
