@@ -13,8 +13,10 @@ from symtom.reading.prose.encoder import Scores, softmax
 
 #: The classes of the model's output, in order.
 CONTRADICTION, ENTAILMENT, NEUTRAL = range(3)
-#: Below the first likelihood it declines, and below the second its answer is warned.
-_LEAST_LIKELY, SURE = 0.5, 0.85
+#: It declines below these likelihoods, by the sort of answer.
+_LEAST_LIKELY = {"options": 0.5, "yes or no": 0.9, "words": 0.9}
+#: Only a choice among options is ever sure, and from this likelihood.
+_SURE = 0.98
 
 
 class Choice(NamedTuple):
@@ -47,6 +49,10 @@ def weighed(claims: Claims, options: Sequence[str], of_a_mind: bool) -> list[Cho
     return sorted(found, key=lambda choice: -choice.likelihood)
 
 
-def chosen(claims: Claims, options: Sequence[str], of_a_mind: bool) -> Choice:
-    best = weighed(claims, options, of_a_mind)[0]
-    return best if best.likelihood >= _LEAST_LIKELY else Choice(best.likelihood, None)
+def chosen(claims: Claims, options: Sequence[str], of_a_mind: bool) -> tuple[str | None, bool]:
+    """The answer, if any, and whether it is sure."""
+    likelihood, answer = weighed(claims, options, of_a_mind)[0]
+    sort = "yes or no" if not claims.answers else "options" if options else "words"
+    if likelihood < _LEAST_LIKELY[sort]:
+        return None, False
+    return answer, sort == "options" and likelihood >= _SURE

@@ -101,23 +101,25 @@ class Inquiry:
 
         desk = self._desk
         weighed = claims(answer, self._asker.witnessed(step), desk.context)
-        choice = weighed and embedded.chosen(weighed, answer.options, bool(answer.chain))
-        if not weighed or not choice or choice.answer in (None, answer.answer):
+        if not weighed:
+            return None
+        said, sure = embedded.chosen(weighed, answer.options, bool(answer.chain))
+        if said in (None, answer.answer):
             return None
         doubts = [*self._asker.question.warnings]
         if answer.answer:
-            if choice.likelihood < embedded.SURE:
-                other = f"From the prompt, the embedded model would say “{choice.answer}”."
+            if not sure:
+                other = f"From the prompt, the embedded model would say “{said}”."
                 return replace(answer, doubts=(other, *answer.doubts))
             doubts.append(f"The graph's facts are closer to “{answer.answer}”.")
-        doubts += ["The model is not sure of this answer."] * (choice.likelihood < embedded.SURE)
+        doubts += ["The model is not sure of this answer."] * (not sure)
         people = set(desk.mentions.named(answer.question)) & set(desk.story.people)
         if people and not answer.chain and not self.is_understood:
             doubts.append("The question was taken to be about the facts, and nobody's belief.")
         doubts += desk.cautions.bearing(ceil(step), answer.chain)
         return replace(
             answer,
-            answer=choice.answer,
+            answer=said,
             edges=(),
             lines=weighed.lines,
             open_ended=True,

@@ -18,6 +18,11 @@ from symtom.words import head, key
 
 T = TypeVar("T", bound=Term)
 _TELLABLE = ("day", "time", "amount", "colour", "name")
+_THE_NEWS = re.compile(
+    r"(?i)(?:(?:all )?about )?(?:so|it|this|everything|what (?:\w+ ){0,2}(?:happened|did|saw|done)"
+    r"|what is (?:really )?inside|the (?:truth|news|whole story|swap|move|change|switch))"
+    r"(?: to \w+(?: only)?)?(?:,.*)?"
+)
 Cast = Mapping[str, EntityKind]
 
 #: What else a question may be after, where a thing has no value of the kind that it names.
@@ -162,8 +167,11 @@ class Fitter(Meanings):
         #: Where each thing was last put, and the event before this one.
         self._placings: dict[str, tuple[str, str]] = {}
         self._last: e.Event = e.Aside()
-        #: The value that each thing was last given, unless it has been moved since.
+        #: The value that each thing was last given, and the thing last put in each holder.
         self._latest: dict[str, p.Value] = {}
+        self._filled: dict[str, str] = {}
+        #: The thing that was last placed or given a value; and whether anyone has spoken yet.
+        self._changed, self._spoken = "", False
 
     def fit(self, sentence: Sentence) -> Sentence:
         """A plain sentence that makes no sense ("Bob leaves the key") comes back unread."""
@@ -199,11 +207,18 @@ class Fitter(Meanings):
         out = e.Move(event.who, event.thing, *other) if other else e.Take(event.who, event.thing)
         return [_in_place_of(event, step) for step in (out, e.Put(event.who, event.goal, *one))]
 
-    def _news(self, unsaid: p.At) -> p.Proposition:
-        """To tell someone of a thing that is nowhere is to give its latest value."""
-        value = self._latest.get(unsaid.thing)
-        told = value and value.kind in _TELLABLE and unsaid.thing not in self._placings
-        return p.Is(unsaid.thing, p.Value(ASKED, value.kind)) if value and told else unsaid
+    def _news(self, said: p.Proposition | None) -> p.Proposition | None:
+        """What is passed on where the story gives only its subject, or not even that: the latest
+        value of a thing that is nowhere, or what is in a container."""
+        if isinstance(said, p.Open) and _THE_NEWS.fullmatch(said.words) and self._changed:
+            said = p.At(self._changed, "in", ASKED)
+        if not isinstance(said, p.At) or said.goal != ASKED:
+            return said
+        if (thing := said.thing) in self._placings:
+            return said
+        if (value := self._latest.get(thing)) and (value.kind in _TELLABLE or value.opposite):
+            return p.Is(thing, value if value.opposite else p.Value(ASKED, value.kind))
+        return said.but(thing=self._filled.get(thing, thing))
 
     def _fit(self, event: e.Event) -> e.Event | None:
         said = event.that if isinstance(event, e.Narrate) else event
@@ -215,15 +230,18 @@ class Fitter(Meanings):
             said = event = event.but(goal=self._last.thing)  # They open the tin and find a nail.
         if isinstance(event, e.Find) and not event.goal and self.cast[event.thing] == "person":
             event = _in_place_of(event, e.Spot(event.who, (event.thing,)))
-        if isinstance(event, e.Tell) and isinstance(event.that, p.At) and event.that.goal == ASKED:
+        if type(event) is e.Tell:
             event = event.but(that=self._news(event.that))
+        self._spoken |= isinstance(event, e.Address)
+        if isinstance(said, p.Not) and isinstance(said.that, p.Reaches) and not self._spoken:
+            event = e.Miss(said.that.who) if said.that.who else event  # There was no message.
         containers = [name for name in said.own_entities() if self.cast.get(name) == "container"]
         self._container, self._last = containers[0] if containers else self._container, event
         if isinstance(said, p.At | e.Move | e.Find) and said.goal:
             self._placings[said.thing] = said.relation, said.goal
-            self._latest.pop(said.thing, None)
+            self._filled[said.goal] = self._changed = said.thing
         elif isinstance(said, p.Is | e.Do) and said.value and said.value.kind:
-            self._latest[said.thing] = said.value
+            self._latest[said.thing], self._changed = said.value, said.thing
         elif isinstance(said, e.Take):
             self._placings.pop(said.thing, None)
         travels = isinstance(event, e.Arrival | e.Departure)

@@ -79,9 +79,27 @@ class Mentions:
     def spans(self, tokens: Sequence[str]) -> Iterator[Span]:
         end = 0
         for at, token in enumerate(tokens):
-            if at >= end and key(token)[0] in self._openings and (span := self._span(tokens, at)):
+            span = (
+                self._packed(tokens, at) if at >= end and "of" in tokens[at + 1 : at + 3] else None
+            )
+            if not span and at >= end and key(token)[0] in self._openings:
+                span = self._span(tokens, at)
+            if span:
                 end = span.end
                 yield span
+
+    def _packed(self, tokens: Sequence[str], start: int) -> Span | None:
+        """ "The small bag of treats" is the treats, in a story that has no small bag of its own."""
+        at = tokens.index("of", start + 1)
+        packing = " ".join(tokens[start:at]).lower()
+        if (
+            tokens[at - 1] not in words.PACKAGES | words.MEASURES
+            or tokens[start].lower() in _COMMON
+        ):
+            return None
+        inner = None if self.vocabulary.issuperset(key(packing)) else self._span(tokens, at + 1)
+        told = inner and self.is_told(" ".join(tokens[start : inner.end]))
+        return Span(start, inner.end, inner.entity) if inner and told else None
 
     def _span(self, tokens: Sequence[str], start: int) -> Span | None:
         said: tuple[str, ...] = ()

@@ -121,7 +121,7 @@ class _Clause:
         listeners = {word for name in self.roles["others"] for word in words.key(name)} | _HEARERS
         start = max(at for at in opening if at == opening[0] or self.marks.word(at) in listeners)
         start, end = (quotes[0], quotes[-1]) if quotes[1:] else (start, span.stop)
-        return p.Open(self.marks.text(start + 1, end).replace('"', "'").strip(" ,.") or "something")
+        return p.Open(self.marks.text(start + 1, end).replace('"', "'").strip(" ,.") or "it")
 
 
 Conversion = Callable[[_Clause], Iterable[Term]]
@@ -361,7 +361,13 @@ def _terms(
 def events_of(marks: Marks, found: Sequence[Marked]) -> tuple[e.Event, ...]:
     """A sentence's events. A mark that lacks a role that it needs gives none."""
     events: dict[e.Event, None] = {}
-    for item, term in _terms(marks, found, None):
+    # A box is "labelled tea" before it is opened, wherever the sentence says so.
+    told = list(_terms(marks, found, None))
+    looks = [at for at, (_, term) in enumerate(told) if isinstance(term, e.Look)]
+    for at, (_, term) in enumerate(told):
+        if isinstance(term, p.Labelled) and looks and looks[0] == at - 1:
+            told[at - 1], told[at] = told[at], told[at - 1]
+    for item, term in told:
         [event] = as_events([term])
         secret = event.but(manner="secret")
         if "secret" in item.flags and not event.manner and clause(secret) != clause(event):

@@ -72,6 +72,12 @@ def _keeps(text: str, question: Question, context: Context) -> bool:
     return not (moves and said & _TRADING)
 
 
+def _narrowed(text: str, query: q.Query) -> q.Query:
+    """ "Which room" asks for less than "where"."""
+    room = query.asks == "where" and re.search(r"(?i)\b(?:which|what) room\b", text)
+    return query.but(asks="room") if room else query
+
+
 def _put_to(chain: Sequence[str], question: Question) -> Question:
     that = question.query.core
     for person in reversed(chain):
@@ -101,6 +107,7 @@ def _guessed(text: str, context: Context, untyped: Question, least: float) -> Qu
         if question and _is_in_kind(text, question) and _keeps(text, question, context):
             others = (one for share, one in found if share > _RUNNER_UP and one != line)
             return question._replace(
+                query=_narrowed(text, question.query),
                 words=untyped.words,
                 yes_or_no=untyped.yes_or_no,
                 warnings=(*[_UNSURE] * (likelihood < _SURE), *question.warnings),
