@@ -12,7 +12,8 @@ from symtom.reading.mentions import Mentions
 from symtom.reading.questions.statements import Statements
 from symtom.words import alike
 
-#: By question (and under it, a line each, its options), the model's *Asked as* lines for it, each after its likelihood.
+#: The model's *Asked as* lines, each after its likelihood. The key is the question and its
+#: options, a line each.
 Guesses = dict[str, list[tuple[float, str]]]
 
 

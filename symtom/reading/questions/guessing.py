@@ -53,8 +53,8 @@ def _is_in_kind(text: str, question: Question) -> bool:
 
 
 def _keeps(text: str, question: Question, context: Context) -> bool:
-    """Whether a reading keeps a measure, a wish, a date or a deed that is what the question is about. The
-    model would otherwise answer with a neighbouring fact."""
+    """Whether a reading keeps a measure, a wish, a date or a deed that the question is about.
+    The model would otherwise answer with a neighbouring fact."""
     said, parts = {lemma(word) for word in key(text)}, list(question.query.terms())
     if any(not context.mentions.is_told(word) for word in said & _ELSEWHEN):
         return False
