@@ -79,6 +79,11 @@ RESULTS |= {
     for verb in _SHOWING | HIDDEN
 }
 RESULTS["postpone"] = Value("postponed", implies="put off")
+#: Deeds that leave something on a thing, or reshape it, in a way that no value names.
+REWORKING = table("""
+    attach add glue tie tape fasten secure mount install customize customise personalize adorn
+    cover coat stitch sew embroider drill carve etch stamp stencil bend twist reshape modify
+""")
 #: What things do by themselves: "the vase breaks".
 UNDERGONE = table(
     "break melt spoil freeze shatter crack smash dry cool ripen thaw die recover burn"

@@ -96,6 +96,17 @@ class _Clause:
         return self.item.kind_of("goal") == "thing" and bool(placing)
 
     @property
+    def reworks(self) -> bool:
+        """Whether its verb adds to its thing, or has some other object: "glued a bell to it"."""
+        if lemma(self.trigger) in conditions.REWORKING:
+            return bool(self.thing) and self.item.kind_of("thing") != "person"
+        rest = [self.marks.word(at) for at in self.marks.sentence(self.item.trigger)]
+        rest = rest[self.item.trigger - self.marks.sentence(self.item.trigger).start + 1 :]
+        name = words.head(self.thing or "-")
+        ahead = rest[: rest.index(name)] if name in rest else []
+        return bool(words.PREPOSITIONS & {*ahead[1:]} - {"of"}) and ahead[0] in words.DETERMINERS
+
+    @property
     def values(self) -> list[p.Value]:
         return [
             conditions.of_thing(self.thing, value_of(one, self.item.kind_of("thing") == "person"))
@@ -156,7 +167,9 @@ def _narration(said: _Clause) -> Iterator[Term]:
 
 def _putting(said: _Clause) -> Iterator[Term]:
     known = all(thing.definite for thing in said.item.roles["thing"])
-    if lemma(said.trigger) != "leave" or not known or not {"there", "where"} & said.after:
+    if lemma(said.trigger) in conditions.REWORKING and said.item.kind_of("goal") == "thing":
+        yield from _doing(said)
+    elif lemma(said.trigger) != "leave" or not known or not {"there", "where"} & said.after:
         yield make(e.Move if lemma(said.trigger) in _MOVING else e.Put, said.roles)
 
 
@@ -206,10 +219,13 @@ def _doing(said: _Clause) -> Iterator[Term]:
     verb = deed(_PLAINER.get(lemma(said.trigger), said.trigger))
     subject = said.marks.word(said.item.trigger - 1)
     who = said.who or (subject,) * (subject in words.FORCES and subject != said.thing)
-    if verb and said.thing and (who or verb["result"] or said.item.under is not None):
+    if said.reworks and said.item.under is None:
+        yield make(e.Alter, said.roles | alteration(said.trigger))
+    elif verb and said.thing and (who or verb["result"] or said.item.under is not None):
         yield make(e.Do, said.roles | verb | {"who": who, "value": verb["result"]})
     elif verb and said.who:
-        yield make(e.Gesture, said.roles | verb)
+        unmarked = said.marks.word(said.item.trigger + 1) in ("a", "an", "the")
+        yield from [make(e.Gesture, said.roles | verb)] * (not unmarked)
     else:
         yield make(e.Alter, said.roles | alteration(said.trigger))
 
