@@ -4,6 +4,7 @@ import os
 import pickle
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import accumulate
 from subprocess import PIPE, Popen
@@ -84,4 +85,5 @@ def _serve() -> None:
 
 
 if __name__ == "__main__":
-    _serve()
+    with suppress(BrokenPipeError):  # The app has stopped.
+        _serve()

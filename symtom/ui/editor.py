@@ -9,7 +9,7 @@ from symtom.errors import SymToMError
 from symtom.reading.encodings import ENCODINGS
 from symtom.reading.readers import Progress
 from symtom.reading.text import decode, split
-from symtom.ui import components, dialogs, session
+from symtom.ui import components, dialogs, opening, session
 from symtom.ui.draft import Draft
 from symtom.ui.examples import USUAL_RULES, question_in
 from symtom.ui.rewriting import is_same_story, rewritten
@@ -17,15 +17,21 @@ from symtom.ui.work import Work, first_view
 
 _HINT = "Write as you would to a person. A first line that starts with # is the title."
 _SAMPLE_LINES, _SAMPLE_WIDTH = 3, 200
+#: A long story that was cancelled or refused comes back to the editor, with the reason.
+_UNOPENED = "unopened story"
 
 
-def _open_text(work: Work, text: str, progress: Progress | None) -> None:
+def _open_text(work: Work, text: str, progress: Progress) -> None:
     earlier, (title, texts), question = work.draft, split(text), question_in(text)
     if (title, texts) == split(earlier.text) and not question:
         return
     same = is_same_story(earlier, texts)
     rules = earlier.rules if same or earlier.rules_chosen else USUAL_RULES
-    told = session.read_with(text, rules, session.usable_reader(earlier), earlier.told, progress)
+    reader = session.usable_reader(earlier)
+    if not same and opening.is_slow(texts, reader):
+        opening.begin(text, rules)
+        return
+    told = session.read_with(text, rules, reader, earlier.told, progress)
     fresh = replace(Draft.of(told), rules_chosen=earlier.rules_chosen)
     draft = rewritten(earlier, told) if same else fresh
     same_cast = set(told.people) >= set(earlier.told.people)
@@ -34,9 +40,7 @@ def _open_text(work: Work, text: str, progress: Progress | None) -> None:
     work.revise(draft, view if still_asked else first_view(draft.trace, question))
 
 
-def open_story(
-    work: Work, story: str | bytes, encoding: str | None = None, progress: Progress | None = None
-) -> None:
+def _open(work: Work, story: str | bytes, encoding: str | None, progress: Progress) -> None:
     """Go over to a story's text, a story file or a saved trace."""
     data = story if isinstance(story, bytes) else story.encode(errors="replace")
     if storage.is_trace(data):
@@ -50,7 +54,7 @@ def _try(work: Work, story: str | bytes, encoding: str | None = None) -> None:
     bar = st.empty()
     try:
         with st.spinner("Reading the story"):
-            open_story(work, story, encoding, bar.progress)
+            _open(work, story, encoding, bar.progress)
     except SymToMError as error:
         bar.empty()
         components.notice(str(error))
@@ -93,15 +97,22 @@ def _upload(work: Work, data: bytes) -> None:
 
 
 def button(work: Work) -> None:
-    if dialogs.is_open("editor", st.button("Edit", help="Type, paste or upload your own story")):
+    pressed, stopped = (
+        st.button("Edit", help="Type, paste or upload your own story"),
+        opening.stopped(),
+    )
+    if pressed or stopped:
+        st.session_state[_UNOPENED] = stopped
+    if dialogs.is_open("editor", pressed or bool(stopped)):
         _edit(work)
 
 
 @st.dialog("Your story", width="medium", on_dismiss=dialogs.close)
 def _edit(work: Work) -> None:
     outcome = st.container()  # Under the uploader it would be off a small screen.
+    given, reason = st.session_state.get(_UNOPENED) or (work.draft.text, "")
     with st.form("story", border=False):
-        text = st.text_area("Type or paste a story", work.draft.text, height=280, help=_HINT)
+        text = st.text_area("Type or paste a story", given, height=280, help=_HINT)
         if work.draft.original is not work.draft:
             st.caption("This is the story as told. Your what-ifs stay on the sentences you keep.")
         submitted = st.form_submit_button("Read the story", type="primary")
@@ -111,3 +122,5 @@ def _edit(work: Work) -> None:
             _try(work, text)
         elif upload:
             _upload(work, upload.getvalue())
+        elif reason:
+            components.notice(reason)

@@ -6,7 +6,7 @@ import streamlit as st
 
 from symtom.errors import SymToMError
 from symtom.paths import ASSETS, SITE
-from symtom.ui import components, downloads, session
+from symtom.ui import components, downloads, opening, session
 
 _PAGES = ("Explore", "Learn", "Debug", "Benchmark")
 
@@ -24,7 +24,8 @@ def run() -> None:
         components.load_library()
     if session.is_ready():
         try:
-            chosen.run()
+            if not opening.show(session.work()):
+                chosen.run()
         except SymToMError as error:
             components.notice(str(error))
     downloads.drop_unmade()

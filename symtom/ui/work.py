@@ -138,6 +138,12 @@ class Work:
             _Snapshot(draft, view or self.view, step, expected, followed(self.expected_at), story)
         )
 
+    def answer_for(self, other: "Work") -> None:
+        """Take another work's place on the screen, and the requests still on their way to it."""
+        self.id, self._story = other.id, other._story
+        self.heard, self._moves = other.heard, other._moves
+        self.go(other.step)
+
     def undo(self) -> None:
         if self.past:
             self.future.append(self._snapshot())
