@@ -20,7 +20,8 @@ T = TypeVar("T", bound=Term)
 _TELLABLE = ("day", "time", "amount", "colour", "name")
 _THE_NEWS = re.compile(
     r"(?i)(?:(?:all )?about )?(?:so|it|this|everything|what (?:\w+ ){0,2}(?:happened|did|saw|done)"
-    r"|what is (?:really )?inside|the (?:truth|news|whole story|swap|move|change|switch))"
+    r"|what is (?:really )?inside|where \w+ (?:\w+ ){0,2}(?:it|them|is|are|was|were)(?: now)?"
+    r"|too|as much|know|at once|straight away|(?:exactly )?the same(?: thing)?|the (?:truth|news|whole story|swap|move|change|switch))"
     r"(?: to \w+(?: only)?)?(?:,.*)?"
 )
 Cast = Mapping[str, EntityKind]

@@ -22,6 +22,7 @@ from symtom.words import table
 _BEING = table("is are was were be been being s remains remained stays stayed")
 _AWAY = _BEING | table("away absent gone abroad absence")
 _MOVING = table("move transfer shift relocate swap switch")
+_NEGATIONS = table("not t cannot never no nobody")
 _HOLDING = table("contain contains contained containing holds held full filled inside")
 #: For verbs that the grammar would take for something else, a deed that means the same.
 _PLAINER = {"make": "create", "get": "obtain"}
@@ -181,6 +182,12 @@ def _being(said: _Clause) -> Iterable[Term]:
     return said.stated if said.goal and said.thing else ()
 
 
+def _clear(said: _Clause) -> Iterator[Term]:
+    before = {said.marks.word(said.item.trigger - gap) for gap in range(1, 4)}
+    if _NEGATIONS.isdisjoint(before) or "denied" in said.item.flags:
+        yield p.Is(said.thing, conditions.STATES["transparent"])
+
+
 def _seeming(said: _Clause) -> Iterator[Term]:
     look = values.known_value(said.goal.lower())
     if look and said.thing and (look.opposite or look.kind == "colour"):
@@ -314,7 +321,7 @@ _CONVERSIONS: dict[str, Conversion] = {
     "see": _simple(e.See),
     "try": _simple(e.Try),
     "label": lambda said: [p.Labelled(said.goal, **label(said.thing))],
-    "clear": lambda said: [p.Is(said.thing, conditions.STATES["transparent"])],
+    "clear": _clear,
     "unopened": _simple(e.Unopened),
     "is": _being,
     "state": _becoming,

@@ -56,6 +56,8 @@ class Entity:
     def may_be_called(self, name: str) -> bool:
         """ "The box" may be "the red box", but "the blue box" is another."""
         new, *known = (set(map(lemma, key(one))) for one in (name, *self.names))
+        if self.kind == "person" and not any(words.TITLES & old for old in known):
+            new = new - words.TITLES or new  # "Mr Penny" may be Alf Penny.
         if not any(_SIZES & old for old in known):
             new -= _SIZES
         return all(new <= old or new >= old for old in known)

@@ -16,7 +16,7 @@ from symtom.reading.prose.encoder import Marker, Marks
 from symtom.reading.prose.entities import Entities, Mention
 from symtom.reading.prose.reconciling import better, for_the_model, is_strained, linked
 from symtom.reading.prose.schema import ROLES, spaced_words
-from symtom.reading.prose.triggers import Candidate, candidates, trigger_words
+from symtom.reading.prose.triggers import Candidate, candidates, own_objects, trigger_words
 from symtom.reading.turns import turn
 from symtom.words import key
 
@@ -98,7 +98,7 @@ def marked_by_line(
         for at, kind in triggers.items()
         for role in ROLES[kind]
     }
-    mentions = entities.link(marks, pointed_at)
+    mentions = entities.link(marks, pointed_at.union(own_objects(marks, triggers)))
     by_line = defaultdict(list)
     for at in triggers:
         by_line[marks.lines[at]].append(candidates(marks, at, triggers, mentions))

@@ -25,6 +25,7 @@ _SPEECH = table("tell whisper write")
 #: The kinds whose `goal` may be a value, and those whose `goal` must be one.
 _VALUED = _SPEECH | table("think know is state seems disguised disguise feel show")
 _NAMED_IN_WORDS = table("feel show")
+_HANDLING = table("put take give carry find act")
 _LISTING = words.DETERMINERS | table("and , both")
 _CHANGING = table("""
     change reset move put raise lower cut drop switch set update push bring reschedule reduce make
@@ -131,6 +132,8 @@ def _roles(marks: Marks, at: int, kind: str, mentions: dict[int, Mention]) -> di
             and (head != at or role != "goal" or _is_a_value(marks.word(at), kind))
             and (of_oneself or not set(mention.entities) <= taken)
         }
+        if role == "thing" and _has_an_object(marks, at, kind):
+            fitting = {h: one for h, one in fitting.items() if marks.lines[h] == marks.lines[at]}
         several = role != "source" and (role != "goal" or kind in _VALUED)
         company = partial(_joining_share, marks, mentions) if several else None
         scores = marks.pointer(role, at).copy()
@@ -142,7 +145,21 @@ def _roles(marks: Marks, at: int, kind: str, mentions: dict[int, Mention]) -> di
 def _is_needed(marks: Marks, at: int, kind: str, role: str) -> bool:
     if role == "who" and kind in _NEVER_WITHOUT_ANYONE:
         return kind != "missed" or _NOBODY.isdisjoint(map(marks.word, marks.sentence(at)))
+    if role == "thing" and _has_an_object(marks, at, kind):
+        return True
     return (kind, role) in (("whisper", "other"), ("put", "goal"), ("is", "goal"))
+
+
+def _has_an_object(marks: Marks, at: int, kind: str) -> bool:
+    """What "hangs a scarf on the hook" hangs is in its own sentence, whatever the story is about."""
+    return kind in _HANDLING and marks.word(at + 1) in ("a", "an", "some", "another")
+
+
+def own_objects(marks: Marks, triggers: Mapping[int, str]) -> Iterator[int]:
+    """The likeliest word for each such object."""
+    for at, kind in triggers.items():
+        if _has_an_object(marks, at, kind) and (rest := range(at + 2, marks.sentence(at).stop)):
+            yield rest[int(marks.pointer("thing", at)[rest.start : rest.stop].argmax())]
 
 
 def _is_a_value(word: str, kind: str) -> bool:
@@ -167,7 +184,7 @@ def _joining_share(marks: Marks, mentions: dict[int, Mention], best: int, other:
     # In "Ann left, and Bo ...", the comma closes a clause.
     paused = marks.word(min(best, other) + 1) + marks.word(min(best, other) + 2) == ",and"
     listed = set(between) <= _LISTING and not paused
-    return 0.002 if listed and "and" in between else 0.05 if listed else 0.4
+    return 1e-5 if listed and "and" in between else 0.05 if listed else 0.4
 
 
 def _fits(kind: str, role: str, entity_kind: str) -> bool:
