@@ -31,6 +31,7 @@ _NEAREST = {"amount": ("measure", "weight"), "weight": ("measure",), "age": ("nu
 _NEAREST |= {"when": ("number",), "time": ("number",)}
 #: The looks that are belied by saying what a thing is: it looks real, but is rubber.
 _PRIZED = ("real", "gold", "silver")
+_LIDS = words.table("lid flap flaps cap cork stopper zip zipper clasp")
 _CLOCK_LIKE = re.compile(r"[012]?\d\.[0-5]\d")
 
 
@@ -227,6 +228,9 @@ class Fitter(Meanings):
             said = said.but(thing=self._container)
             event = said if isinstance(said, e.See) else event.but(that=said)
             return event if self._container else None
+        lidded = isinstance(said, e.Look | e.Close) and self._container and said.thing in _LIDS
+        if lidded:  # To lift the lid is to open the box.
+            said = event = event.but(thing=self._container)
         if isinstance(event, e.Find) and not event.goal and isinstance(self._last, e.Look):
             said = event = event.but(goal=self._last.thing)  # They open the tin and find a nail.
         if isinstance(event, e.Find) and not event.goal and self.cast[event.thing] == "person":

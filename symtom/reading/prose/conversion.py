@@ -9,6 +9,7 @@ from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.terms import ASKED, Term
 from symtom.lexicon import lemma
+from symtom.minds.edges import outcome
 from symtom.phrasing.sentences import clause, is_complete
 from symtom.reading.clauses import as_events, as_proposition
 from symtom.reading.forms import BECOMES, CHANGES, TURNS
@@ -33,6 +34,10 @@ _NONE = table("any none nothing anything")
 #: What passes between a watcher and the watched, when each knows of the other.
 _SIGNALS = table("openly wave wink nod thumb thumbs-up salute tease shout greet")
 _THROUGHOUT = re.compile(r"\b(?:all (?:this|that|the) (?:while|time)|the (?:whole|entire) time)\b")
+_INTENDING = re.compile(
+    r"\b(?:will|'?ll|shall|would|(?:going|about|plans?|intends?|promise[sd]) to) (?:\w+ly |just )?"
+    r"(?:move|put|hide|transfer|place|shift|store)\b"
+)
 #: What comes between a verb of speech and what is said.
 _HEARERS = table("him her them me us everyone that")
 _RELATIONS = {
@@ -248,7 +253,12 @@ def _speech(**fixed: object) -> Conversion:
             yield from (kind(others, that) for that in told if not isinstance(that, p.Topic))
             return
         way: Fields = dict(fixed if others else {}, lie="lie" in said.item.flags)
-        yield from (e.Tell(who, others, that, **way) for that in said.content or [said.words])
+        ahead = _INTENDING.search(" ".join(said.sentence))
+        for that in said.content or [said.words]:
+            end = outcome(that.deed) if isinstance(that, e.Did) else that
+            placed = isinstance(end, p.At) and end.relation != "with" and end.goal != ASKED
+            plan = bool(ahead and placed and said.item.under is None)
+            yield e.Tell(who, others, end if plan else that, **way, plan=plan)
 
     return convert
 

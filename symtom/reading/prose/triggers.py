@@ -88,6 +88,8 @@ def candidates(
     flags = frozenset(
         flag for flag, share in zip(FLAGS, marks.flags[at], strict=True) if share > 0.5
     )
+    if kind in ("in", "is") and marks.word(at) in words.BE and _is_negated(marks, at):
+        flags |= {"denied"}
     best = Marked(at, kind, {role: one.entities for role, one in picks.items()}, flags, under)
     happens = 1 - float(shares[0])
     if happens <= LIKELY:
@@ -109,6 +111,12 @@ def candidates(
         yield from (Candidate(share, replace(best, under=parent)) for share, parent in elsewhere)
 
     return [Candidate(happens, best), *(one for one in others() if one.likelihood > FAINT)]
+
+
+def _is_negated(marks: Marks, at: int) -> bool:
+    """ "Is not in", "is no longer on" and "is no tea in"; but not "is not far" or "not only"."""
+    first, second = marks.word(at + 1), marks.word(at + 2)
+    return first == "no" or (first == "not" and second in ("in", "on", "inside", "under"))
 
 
 def _parents(marks: Marks, at: int, triggers: Mapping[int, str]) -> list[tuple[float, int | None]]:
@@ -221,7 +229,8 @@ def in_order(marks: Marks, found: list[Marked]) -> list[Marked]:
             )
             lead = ahead[item.trigger] - ahead[-1] - behind[other.trigger] + behind[-1]
             lead += _LATER * (_follows_before(marks, item) - _follows_before(marks, other))
-            lead += as_written * np.sign(item.trigger - other.trigger)
+            brought = {item.kind, other.kind} == {"carry", "put"}
+            lead += (_LATER if brought else as_written) * np.sign(item.trigger - other.trigger)
             total += bool(other is not item and lead > 0)
         return total
 
