@@ -10,7 +10,7 @@ from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.assumptions import AllAlong, Assumption, Home
 from symtom.language.sentences import Script
-from symtom.minds.edges import Slot, deed_edge
+from symtom.minds.edges import Slot, deed_edge, outcome
 
 #: The place of a story that names none.
 UNNAMED = "scene"
@@ -42,6 +42,22 @@ class Background:
         }
 
 
+def _promises(beats: Sequence[Beat]) -> set[int]:
+    """The times at which someone says that a thing is where they are about to put it."""
+    found: set[int] = set()
+    coming: dict[str, e.Event] = {}
+    for time in reversed(range(len(beats))):
+        event = beats[time].event
+        if isinstance(event, e.Move | e.Carry):
+            coming[event.thing] = event
+        elif isinstance(event, e.Tell) and not event.lie:
+            said = outcome(event.that.deed) if isinstance(event.that, e.Did) else event.that
+            move = coming.get(said.thing) if isinstance(said, p.At) else None
+            if move and move.who == event.who and outcome(move) == said:
+                found.add(time)
+    return found
+
+
 class Foresight:
     """What the whole story says that bears on how its earlier events are played."""
 
@@ -55,6 +71,7 @@ class Foresight:
         #: Who has noticed whom watching.
         spotted: set[tuple[str, str]] = set()
         first_travel: dict[str, e.Event] = {}
+        self.promises = _promises(beats)
         for event in (beat.event for beat in beats):
             if isinstance(event, e.Arrival | e.Leave):
                 first_travel = dict.fromkeys(event.who, event) | first_travel

@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import islice
 
 from symtom.assuming.background import UNNAMED
+from symtom.assuming.leavings import pick_up
 from symtom.assuming.presence import assume_new, is_new, join
 from symtom.assuming.showing import look_around
 from symtom.assuming.siting import anchor, placing, rehome, settle, site_of
@@ -82,6 +83,7 @@ def move(stage: Stage, event: e.Move | e.Take | e.Give) -> None:
         relation, holder = event.relation, event.goal
     site = site_of(stage, event)
     _at_source(stage, event, site)
+    pick_up(stage, thing, site)
     newcomer = others and is_new(stage, holder) and holder not in stage.foresight.opening_cast
     if site and newcomer and stage.cast[thing] == "container":
         assume_new(stage, holder, site)  # Someone who is handed a box did not see it packed.
@@ -112,7 +114,7 @@ def move(stage: Stage, event: e.Move | e.Take | e.Give) -> None:
 
 
 def carry(stage: Stage, event: e.Carry) -> None:
-    site_of(stage, event)
+    pick_up(stage, event.thing, site_of(stage, event))
     _travel(stage, event, event.goal or None, "in")
 
 

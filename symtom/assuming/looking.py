@@ -1,5 +1,6 @@
 """Finding, trying, opening, looking inside and going for a thing."""
 
+from symtom.assuming.leavings import replaced_by
 from symtom.assuming.presence import is_new, own_place
 from symtom.assuming.showing import changed_since_shown, show, slots_of, surroundings
 from symtom.assuming.siting import anchor, placing, settle, site_of
@@ -40,6 +41,9 @@ def find(stage: Stage, event: e.Find | e.See | e.Try) -> None:
     else:
         located = world.location(thing, main=isinstance(event, e.Find))
         stage.emit(audience, [located, *surroundings(stage, thing, audience)] * bool(located.fact))
+    lies = world.location(thing).fact
+    if lies and not isinstance(event, e.See) and (gone := replaced_by(stage, lies)):
+        stage.emit(audience, gone, own=False)
     if stage.cast[thing] != "place":
         surveyed = thing if stage.cast[thing] == "surface" else None
         show(stage, audience, [thing, *world.in_view(thing)], surveyed)

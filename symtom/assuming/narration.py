@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from symtom.assuming import handling, states
 from symtom.assuming.ascribing import convey, grouped
 from symtom.assuming.attention import remark
+from symtom.assuming.leavings import imagined_in, replaced_by
 from symtom.assuming.presence import own_place
 from symtom.assuming.stage import Stage
 from symtom.language import events as e
 from symtom.language import propositions as p
-from symtom.minds.edges import FEELING, Change, Fact, edge, effects, singly, value_slot
+from symtom.minds.edges import FEELING, WHERE, Change, Fact, edge, effects, singly, value_slot
 from symtom.minds.percepts import NOBODY, Audience
 
 
@@ -86,8 +87,14 @@ def _think(stage: Stage, that: p.Proposition, thought: p.Thinks, heard: bool) ->
             changed = any(one.time > time for one in stage.happenings[found[0]][-1:])
             stage.known[found[0]] = stage.time, (NOBODY if changed else knowers).union(thought.who)
     thinker = thought.who
-    if type(that) is p.Thinks and (found := edge(thought.that)):
-        stage.supposed |= {(person, found[1]) for person in thinker}
+    if that is thought and (found := edge(thought.that)):
+        stage.stated |= {(person, found[0]): (stage.time, found[1]) for person in thinker}
+        stage.supposed |= {(person, found[1]) for person in thinker if type(that) is p.Thinks}
+        if isinstance(that, p.Knows) and found[0][1] == WHERE:
+            gone = [*replaced_by(stage, found[1]), *imagined_in(stage, found[1])]
+            for person in thinker if gone else ():
+                knower = Audience(hidden=frozenset([person]))
+                stage.emit(knower, gone, own=False, inner=(person,), accepted=True)
     if grouped(stage, that):
         convey(
             stage,

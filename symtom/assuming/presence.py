@@ -9,7 +9,7 @@ from symtom.assuming.world import Whereabouts
 from symtom.language import events as e
 from symtom.language.assumptions import AllAlong, Newcomer, Opening
 from symtom.minds.edges import WHERE, Change, Fact
-from symtom.minds.percepts import Audience
+from symtom.minds.percepts import NOBODY, Audience
 
 
 def is_new(stage: Stage, person: str) -> bool:
@@ -39,6 +39,19 @@ def own_place(stage: Stage, person: str) -> str | None:
     return stage.world.place_of(person)
 
 
+def _see_off(stage: Stage, audience: Audience, going: Change, own: bool) -> None:
+    """Whoever has been told where someone will be sees them go, and takes it to be there."""
+    person = going.slot[0]
+    goal, hearers = stage.rumoured.pop(person, ("", NOBODY))
+    origin = stage.world.place_of(person) or ""
+    misled = hearers.intersection(audience.shared).difference(stage.beat.cues)
+    if misled and goal != origin and not (going.fact and going.fact.object == goal):
+        gone = going._replace(fact=Fact(person, "in", origin), main=False, force="retract")
+        stage.emit(audience, [gone], own=own)
+        audience, own = replace(audience, shared=audience.shared - misled), False
+    stage.emit(audience, [going], own=own)
+
+
 def bring(stage: Stage, person: str, place: str, own: bool = False) -> None:
     """Take a person to a place, in sight of those whom they leave and those whom they join."""
     world = stage.world
@@ -46,8 +59,7 @@ def bring(stage: Stage, person: str, place: str, own: bool = False) -> None:
     if origin and origin != place and stage.shows:
         # Those who stay see where someone goes, but "enters the hall" is told from the far end.
         fact = None if type(stage.beat.event) is e.Enter else Fact(person, "in", place)
-        heading = Change((person, WHERE), fact, own)
-        stage.emit(stage.audience(origin, [person]), [heading], own=own)
+        _see_off(stage, stage.audience(origin, [person]), Change((person, WHERE), fact, own), own)
     if origin != place or person in world.distracted:
         stage.send(person, place)
     stage.watchers.pop(person, None)
@@ -134,6 +146,8 @@ def _names_the_scene(stage: Stage, event: e.Arrival) -> bool:
 def _before_arriving(stage: Stage, event: e.Arrival, person: str, place: str) -> None:
     """Someone new who sets out from a scene, or is in it before anything is done, was there."""
     sets_out = isinstance(event, e.Go) and place != stage.focus
+    if sets_out and stage.rumoured.get(person, (stage.focus,))[0] != stage.focus:
+        return  # They have been spoken of as somewhere else.
     if not sets_out and not (isinstance(event, e.Be) and stage.time and not stage.last_active):
         return
     start = stage.focus if sets_out else place
@@ -183,9 +197,9 @@ def leave(stage: Stage, event: e.Departure) -> None:
             stage.name_scene(event.source)
         elif place and event.source in stage.visited and event.source != place:
             stage.warn(Oddity("other place", person, place))
-        audience = stage.audience(place, [person])
+        gone = Change((person, WHERE), None, main=True)
+        _see_off(stage, stage.audience(place, [person]), gone, own=True)
         stage.send(person, None)
-        stage.emit(audience, [Change((person, WHERE), None, main=True)])
 
 
 def _has_left_already(stage: Stage, event: e.Departure, person: str) -> bool:

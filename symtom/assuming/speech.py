@@ -1,31 +1,22 @@
 """Telling and asking: what reaches minds without changing the world."""
 
-from bisect import bisect_right
-from dataclasses import replace
-from itertools import takewhile
-from operator import attrgetter
 from typing import Any
 
 from symtom.assuming.ascribing import convey
+from symtom.assuming.leavings import imagined_in, replaced_by
 from symtom.assuming.presence import assume_new, assume_present, is_new, join, rouse, slip_out
 from symtom.assuming.stage import Oddity, Stage
-from symtom.assuming.world import FOREVER
+from symtom.assuming.weighing import last_learned, weigh
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.assumptions import Goes
 from symtom.language.queries import filled, is_open
 from symtom.language.terms import ASKED
-from symtom.minds.edges import WHERE, Change, Fact, Slot, edge
-from symtom.minds.percepts import NOBODY, Audience, Chain, Claim, Percept
+from symtom.minds.edges import WHERE, Change, Fact, edge
+from symtom.minds.percepts import Audience, Chain, Claim
 
 #: A greeting is a sign of arriving only once the talk is this many turns old.
 _UNDER_WAY = 2
-#: What may well have changed since someone knew it.
-_CHANGEABLE = (WHERE, "is day", "is time", "is platform")
-
-
-def _last_report(stage: Stage, person: str, slot: Slot) -> tuple[Percept, Fact | None] | None:
-    return next((r for r in reversed(stage.reports[slot]) if person in r[0].audience), None)
 
 
 def _listeners(stage: Stage, event: e.Tell | e.Ask) -> Audience:
@@ -58,64 +49,14 @@ def _listeners(stage: Stage, event: e.Tell | e.Ask) -> Audience:
     return audience
 
 
-def _weigh(stage: Stage, speaker: str, audience: Audience, slot: Slot) -> Claim:
-    world = stage.world
-    place = world.place_of(slot[0]) if slot[0] in stage.cast else None
-    listeners = audience.shared | audience.hidden
-
-    def left(person: str, never: int) -> int:
-        return next((end for _, end in world.stays(person, place)), never)
-
-    if stage.rules.trust_by_exit:
-        believers = frozenset(p for p in listeners if left(p, -2) < left(speaker, -1))
-        return Claim(speaker, {}, believers)
-    report, happenings = _last_report(stage, speaker, slot), stage.happenings[slot]
-    if not place and slot[1] != WHERE:
-        # A speaker who is up to date could have news for whoever has been away since.
-        learned = report[0].time if report else -1
-        current = not happenings or speaker in happenings[-1].audience
-        moved = {p: state.time for p in listeners for state in world.whereabouts[p][-1:] if current}
-        return Claim(speaker, {p: max(learned, moved.get(p, -1)) for p in listeners})
-    # A speaker who was never seen there could have been there at any time.
-    latest = min(stage.time, max(left(speaker, FOREVER), report[0].time if report else -1))
-    end, since = bisect_right(happenings, latest, key=attrgetter("time")), {}
-    for person in listeners:
-        if happenings and person in happenings[-1].audience.hidden:
-            since[person] = min(latest, happenings[-1].time)  # They saw what the speaker last saw.
-            continue
-        spells = takewhile(lambda spell: latest <= spell[1], world.stays(person, place))
-        since[person] = next((start for start, _ in spells if start <= latest), latest)
-        if end and person not in happenings[end - 1].audience:
-            since[person] = max(since[person], happenings[end - 1].time)
-    return Claim(speaker, since)
-
-
-def _wiser(stage: Stage, event: e.Tell, audience: Audience, said: Change) -> frozenset[str]:
-    """The listeners who can tell that a claim is false, even if they have not checked."""
-    speaker, slot = event.who[0], said.slot
-    time, knowers = stage.known.get(slot, (-1, NOBODY))
-    if any(one.time > time for one in stage.happenings[slot][-1:]):
-        knowers = NOBODY
-    if not event.lie:
-        return knowers if (speaker, said.fact) in stage.supposed else NOBODY
-    bystanders = (audience.shared | audience.hidden).difference(event.others or audience.shared)
-    holder = said.fact.object if said.fact and slot[1] == WHERE else ""
-    inside = stage.world.contents(holder) if stage.cast.get(holder) == "container" else ()
-    related = (*stage.world.states[slot[0]], *((thing, WHERE) for thing in inside))
-    states = (stage.happenings[one] for one in related)
-    last = stage.happenings[slot] or max(filter(None, states), key=lambda h: h[-1].time, default=[])
-    witnesses = {person for person in bystanders if last and person in last[-1].audience}
-    return (knowers & bystanders if slot[1] in _CHANGEABLE else knowers) | witnesses
-
-
 def _content(stage: Stage, event: e.Tell) -> p.Proposition | None:
     """ "Tells Ann where it is", or who did it, passes on what the speaker last learned."""
     said = event.that
     asked = edge(said) if said and is_open(said) else None
     if not said or not asked:
         return said
-    percept, fact = _last_report(stage, event.who[0], asked[0]) or (None, None)
-    if percept and fact and not fact.is_denial:
+    fact = last_learned(stage, event.who[0], asked[0])
+    if fact and not fact.is_denial:
         if isinstance(said, p.Is):
             return said.but(value=said.value.but(word=fact.object))
         return p.At(*fact) if isinstance(said, p.At) else filled(said, ASKED, fact.subject)
@@ -123,20 +64,25 @@ def _content(stage: Stage, event: e.Tell) -> p.Proposition | None:
     return None
 
 
-def _replaced_by(stage: Stage, said: p.At) -> str | None:
-    """What was taken out of a holder, for a thing to be put there in its place."""
-    for put in stage.happenings[said.thing, WHERE][-1:]:
-        out = stage.beats[put.time - 1].event
-        swapped = isinstance(put.event, e.Put) and put.event.goal == said.goal
-        if swapped and isinstance(out, e.Take) and out.thing != said.thing:
-            was_there = Fact(out.thing, said.relation, said.goal) in stage.ever_true
-            return out.thing if was_there and out.who == put.event.who else None
-    return None
+def _note_whereabouts(stage: Stage, event: e.Tell, audience: Audience) -> None:
+    said = event.that
+    if isinstance(said, p.At) and stage.cast.get(said.thing) == "person":
+        stage.rumoured[said.thing] = said.goal, audience.shared - {said.thing}
+
+
+def _ruled_out(stage: Stage, said: p.At, lie: bool) -> list[Change]:
+    """ "It has rice in it" says that the tea is gone; and that it has no beans, if it never had."""
+    placed = Fact(said.thing, said.relation, said.goal)
+    gone = replaced_by(stage, placed)
+    if stage.cast.get(said.goal) == "container" and not stage.rules.open_containers:
+        gone += imagined_in(stage, placed) * (lie or stage.world.holder(said.thing) == said.goal)
+    return gone
 
 
 def tell(stage: Stage, event: e.Tell) -> None:
     audience = _listeners(stage, event)
     stage.turns += 1
+    _note_whereabouts(stage, event, audience)
     if not stage.shows:
         return
     said = _content(stage, event)
@@ -144,9 +90,7 @@ def tell(stage: Stage, event: e.Tell) -> None:
     def details(chain: Chain, changes: list[Change]) -> dict[str, Any]:
         if isinstance(said, p.Topic | p.Open):
             return {"how": "told"}
-        claim = _weigh(stage, event.who[0], audience, changes[0].slot)
-        wiser = NOBODY if chain else _wiser(stage, event, audience, changes[0])
-        return {"how": "told", "claim": replace(claim, wiser=wiser) if wiser else claim}
+        return {"how": "told", "claim": weigh(stage, event, audience, changes[0], bool(chain))}
 
     if event.message and stage.foresight.messages_go_astray:
         _acknowledge(stage, event, audience)
@@ -161,10 +105,8 @@ def tell(stage: Stage, event: e.Tell) -> None:
             and first[0][1] == standing.fact
         ):
             stage.emit(audience, [standing], own=False, how="told")
-    if isinstance(said, p.At) and (old := _replaced_by(stage, said)):
-        # "It has rice in it now" says that the tea is gone.
-        gone = Change((old, WHERE), Fact(old, said.relation, said.goal), force="retract")
-        stage.emit(audience, [gone], own=False, **details((), [gone]))
+    if isinstance(said, p.At) and (gone := _ruled_out(stage, said, event.lie)):
+        stage.emit(audience, gone, own=False, **details((), gone))
     found = edge(p.Not(said)) if said and event.lie else None
     if found and not stage.happenings[found[0]] and not isinstance(said, p.At | p.Topic | p.Open):
         # Where the story has not said otherwise, a lie shows what is not so.

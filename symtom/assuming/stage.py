@@ -12,7 +12,7 @@ from symtom.assuming.world import Whereabouts, World
 from symtom.language import events as e
 from symtom.language.assumptions import AllAlong, Assumption, Opening
 from symtom.language.sentences import EntityKind, Script, Traits
-from symtom.minds.edges import Change, Fact, Slot, deed_edge
+from symtom.minds.edges import WHERE, Change, Fact, Slot, deed_edge
 from symtom.minds.percepts import Audience, Percept
 
 A = TypeVar("A", bound=Assumption)
@@ -79,6 +79,12 @@ class Stage:
         #: Who is said to know what is in each slot, and as of when; and who merely thinks what.
         self.known: dict[Slot, tuple[int, frozenset[str]]] = {}
         self.supposed: set[tuple[str, Fact | None]] = set()
+        #: By person and slot, when they were last said to think or know it, and what.
+        self.stated: dict[tuple[str, Slot], tuple[int, Fact]] = {}
+        #: By holder, what it has been said or thought to have.
+        self.imagined: dict[str, dict[Fact, None]] = defaultdict(dict)
+        #: Where each person has been said to be since they last moved, and who heard that.
+        self.rumoured: dict[str, tuple[str, frozenset[str]]] = {}
         #: Everything said so far, and what each person is now disguised as.
         self.speeches: list[Percept] = []
         self.guises: dict[str, str] = {}
@@ -193,6 +199,8 @@ class Stage:
             if hearsay:
                 self.world.touched.append(slot[0])
                 self.claims += 1
+                if fact and slot[1] == WHERE and fact not in self.ever_true:
+                    self.imagined[fact.object][fact] = None
             else:
                 self.ever_true.add(fact)
                 if percept.own:

@@ -1,6 +1,7 @@
 """Values, deeds, labels and appearances."""
 
 from symtom.assuming.background import UNNAMED
+from symtom.assuming.leavings import come_upon
 from symtom.assuming.presence import is_new, own_place
 from symtom.assuming.showing import show, surroundings
 from symtom.assuming.siting import anchor, site_among, site_of
@@ -94,6 +95,8 @@ def do(stage: Stage, event: e.Do) -> None:
     apparent = evident or stage.cast[thing] == "person" or _is_intangible(stage, thing)
     unnoticed = not event.who and not apparent
     audience = stage.audience(site, doers, only=unnoticed and not isinstance(event, e.Alter))
+    if (result := outcome(event)) and (changed := edge(result)) and world.holder(thing):
+        come_upon(stage, site, changed[0], world.state(changed[0]))
     results = _results(stage, event, thing)
     seen = _placed(stage, thing, audience)
     if event.uses_up and stage.cast[thing] == "thing":

@@ -25,6 +25,8 @@ def lied(story: Story, said: q.Lied, view: View) -> Finding:
         unfooled = view.chain and claim.claim and view.chain[-1] in claim.claim.wiser
         aware = view.chain in ((), (speaker,)) or (unfooled and not claim.accepted)
         flagged = isinstance(claim.event, e.Tell) and claim.event.lie and aware
+        if claim.claim and claim.claim.foretells:
+            held = None
         if held and held.percept.claim and held.percept.claim.speaker == speaker:
             held = None  # To correct oneself is no lie.
         if flagged or (held and fact and not claim.inner and not held.fact.allows(fact)):

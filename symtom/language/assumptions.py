@@ -70,6 +70,14 @@ class Suggests(Assumption):
 
 
 @term
+class AsLeft(Assumption):
+    """They did not see these `others` leave the `thing`, but can tell that they did."""
+
+    thing: str = ""
+    others: tuple[str, ...] = ()
+
+
+@term
 class Expects(Assumption):
     """They make for the `goal` because they believe that the `thing` is there."""
 

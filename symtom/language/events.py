@@ -216,11 +216,13 @@ class Address(Event):
 
 @term
 class Tell(Address, Happening):
-    """Saying `that` to `others`, or to all. A `message` is written, and sent."""
+    """Saying `that` to `others`, or to all. A `message` is written, and sent. A `plan` tells
+    where a thing is going to be put."""
 
     that: Proposition | None = None
     lie: bool = False
     message: bool = False
+    plan: bool = False
 
 
 @term

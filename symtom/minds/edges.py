@@ -24,8 +24,8 @@ SOMEONE = "someone"
 
 #: How a change takes effect. A mind holds a "firm" fact against hearsay, and not a "loose" one.
 #: A "seeming" one gives way to whatever it knows. "retract" takes just that fact away, and
-#: "forget" whatever is in its slot.
-Force = Literal["firm", "loose", "seeming", "retract", "forget"]
+#: "forget" whatever is in its slot. A "default" is for a slot that has never been filled.
+Force = Literal["firm", "loose", "seeming", "retract", "forget", "default"]
 
 _DEED_LABELS: dict[type[e.Event], str] = {
     e.Move: "moved", e.Put: "moved", e.Carry: "moved", e.Swap: "swapped", e.Take: "took",

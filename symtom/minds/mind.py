@@ -147,10 +147,13 @@ class Mind(Beliefs):
         if person == claim.speaker:
             lie = isinstance(percept.event, Tell) and percept.event.lie
             honest = not lie and (bool(percept.inner) or self._may_say(percept.changes[0].slot))
-            guessing = honest and bool(percept.changes[0].deed)  # A wrong guess at a culprit.
-            return honest if len(self.chain) == 1 else percept.accepted or guessing
+            if len(self.chain) == 1:
+                return honest or claim.borne_out
+            return percept.accepted or (honest and not percept.inner)
         if (trusts := self._limits.trusts(claim.speaker, percept.time)) is not None:
             return trusts
+        if claim.foretells or person in claim.refusing:
+            return person not in claim.refusing
         if person in claim.wiser and self._has_grounds(percept.changes[0]):
             return False
         since = claim.since.get(person, percept.time)
@@ -220,6 +223,8 @@ class Mind(Beliefs):
             if not self.chain or (held and not self._yields(held)):
                 return
             how = "seeming"
+        elif force == "default" and slot in self._by_slot:
+            return
         elif force in ("retract", "forget"):
             if held and (force == "forget" or held.fact == fact):
                 self._drop(slot, percept)

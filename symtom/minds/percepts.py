@@ -44,13 +44,18 @@ class Claim:
     """What a speaker's words are weighed against.
 
     A listener rejects them if they saw otherwise at time `since[listener]` or later, or are among
-    the `wiser`. Under trust by exit, `believers` settles it instead.
+    the `wiser` or the `refusing`. Nobody has seen otherwise if it `foretells` a move. One that is
+    `borne_out` by the world is something that the speaker has found out.
+    Under trust by exit, `believers` settles it instead.
     """
 
     speaker: str
     since: Mapping[str, int]
     believers: frozenset[str] | None = None
     wiser: frozenset[str] = NOBODY
+    refusing: frozenset[str] = NOBODY
+    foretells: bool = False
+    borne_out: bool = False
 
 
 class Percept(NamedTuple):

@@ -17,6 +17,7 @@ _ASSUMPTIONS: dict[type[a.Assumption], str] = {
     a.Refers: "what {who} {perceives} is {targets}",
     a.Retells: "this tells again of sentence {target}",
     a.Suggests: "{thing} looks as if it holds {goods}",
+    a.AsLeft: "{who} can tell how {others} left {thing}",
     a.Expects: "{who} expects {thing} to be {there}",
 }
 _ODDITIES = {
@@ -40,6 +41,7 @@ def assumed(assumption: a.Assumption, sentence: Sentence) -> str:
     misses = assumption.who and any(isinstance(event, Miss) for event in sentence.events)
     said = given | {
         "who": listing(map(the, assumption.who)) if assumption.who else "nobody",
+        "others": listing(map(the, given.get("others") or ("nobody",))),
         "thing": the(thing),
         "is": be(thing),
         "there": there(given.get("goal")),

@@ -233,6 +233,8 @@ class Printer:
                 return self._inner(inner) if (inner := given(name)) else ""
             case "content" if isinstance(that, p.Topic):
                 return that.thing and f"about {the(that.thing)}"
+            case "content" if given("plan") and isinstance(that, p.At):
+                return f"that {the(that.thing)} will be put {that.relation} {the(that.goal)}"
             case "content" | "question" if that:
                 opening = "that" if name == "content" else "whether"
                 inner = self._inner(that)

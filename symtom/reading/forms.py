@@ -66,6 +66,10 @@ def _about(filled: Fields) -> list[Term]:
     return [make(e.Tell, filled | {"that": p.Topic(filled["thing"])})]
 
 
+def _planned(filled: Fields) -> list[Term]:
+    return [make(e.Tell, filled | {"that": make(p.At, filled), "plan": True})]
+
+
 def _located(filled: Fields) -> list[Term]:
     return [p.At(filled["goal"], "in", filled["room"]), make(e.Move, filled)]
 
@@ -287,6 +291,11 @@ FORMS: list[Row] = [
     ("{who} SEE|watch~|overhear~ [that] {seen}", e.Notice),
     ("{who} NOT PERCEIVE [that] {seen}", e.Miss),
     # Speech
+    ("{who} TELL [to] {others} [that] {_people} will|would|is_going_to|was_going_to move|put|hide {thing} {to} {goal}", _planned),
+    ("{who} SAY|tell~ [ALOUD] [that] {_people} will|would|is_going_to|was_going_to move|put|hide {thing} {to} {goal}", _planned),
+    ("{who} TELL [to] {others} [that] {thing} will_be|would_be put|moved {to} {goal}", _planned),
+    ("{who} SAY|tell~ [ALOUD] [that] {thing} will_be|would_be put|moved {to} {goal}", _planned),
+    ("{who} WRITE {others} [that] {thing} will_be|would_be put|moved {to} {goal}", _planned, WRITTEN),
     ("{who} SAY|tell~ [ALOUD] [that] {claim}", e.Tell),
     ("{who} TELL [to] {others} [that] {claim}", e.Tell),
     ("{who} let|lets|has_let|have_let|had_let {others} know [that] {claim}", e.Tell),
@@ -373,6 +382,7 @@ FORMS: list[Row] = [
     # Any value, and any verb
     ("{who} call~_off {things}", e.Do, CANCELS),
     ("{things} BE called_off", p.Is, {"value": CANCELS["value"]}),
+    ("{things} BE called|named {given_name}", p.Is),
     ("{things} BE {value}", p.Is),
     ("{things} BE not|no_longer {value}", _denied(p.Is)),
     ("{things} become~|turn~|get~ {value}", e.Do, BECOMES),

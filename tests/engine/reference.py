@@ -56,6 +56,8 @@ class Plot:
         self.saw = {slot: set() for slot in SLOTS}
         self.out_since = {slot: set() for slot in SLOTS}
         self.spoken_of = set()
+        #: By slot: who last filled it, and who knows that without having to guess.
+        self.left = {}
         moves = [self.come_or_go] * 3 + [self.do] * 4 + [self.speak] * 5 + [self.think, self.want]
         while len(self.sentences) < length:
             self.random.choice(moves)()
@@ -67,6 +69,14 @@ class Plot:
             rest = chain[len(first) :]
             if chain and chain[: len(first)] == first and set(rest) <= set(people):
                 self.minds[chain][slot] = value
+
+    def guess(self, slot, value, leaver, people, first=()):
+        """Those with no view of the `leaver` take them to think that it is where it was found."""
+        for chain in CHAINS:
+            between = chain[len(first) : -1]
+            theirs = chain[1:] and chain[-1] == leaver and chain[: len(first)] == first
+            if theirs and set(between) <= set(people):
+                self.minds[chain].setdefault(slot, value)
 
     def come_or_go(self):
         person = self.random.choice(PEOPLE)
@@ -91,6 +101,11 @@ class Plot:
         witnesses = [doer] if secret else list(self.present)
         deed = _DONE[slot[0]].format(slot[1], value)
         self.sentences.append(f"{doer} {'secretly ' * secret}{deed}.")
+        leaver, onlookers = self.left.get(slot, (doer, [doer]))
+        guessed = slot[0] == "place" and doer not in onlookers and leaver not in witnesses
+        if guessed:
+            self.guess(slot, now, leaver, witnesses)
+        self.left[slot] = (doer, PEOPLE if secret else witnesses)
         self.minds[()][slot] = value
         self.learn(slot, value, witnesses)
         self.saw[slot] |= set(witnesses)
@@ -100,6 +115,8 @@ class Plot:
             watcher = self.random.choice(away)
             self.sentences.append(f"{watcher} secretly sees this.")
             self.learn(slot, value, witnesses, first=(watcher,))
+            if guessed:
+                self.guess(slot, now, leaver, witnesses, first=(watcher,))
             self.saw[slot].add(watcher)
             self.out_since[slot].discard(watcher)
 

@@ -21,6 +21,7 @@ CASES = {
     a.Refers: (KEY + "Ann moves the key to the bag. Bo does not see this.", "What Bo misses is sentence 3.", "Where does Bo think the key is?", "jar", "bag"),
     a.Retells: (KEY + "Bo leaves. Ann moves the key to the bag. Bo returns. Ann had moved the key to the bag.", "This tells again of sentence 4.", "How many times did Ann move the key to the bag?", "1", "2"),
     a.Suggests: ("The egg box contains stones. Bo enters. Bo looks at the egg box.", "The egg box looks as if it holds eggs.", "What does Bo think is in the egg box?", "eggs", "unknown"),
+    a.AsLeft: ("Ann puts the key in the jar. Ann leaves. Bo enters. Bo moves the key to the bag.", "Bo can tell how Ann left the key.", "Where does Bo think Ann thinks the key is?", "jar", "unknown"),
     a.Expects: ("Ann is in the hall. Ann wants the apple. Ann heads for the box.", "Ann expects the apple to be in the box.", "Where does Ann think the apple is?", "box", None),
 }  # fmt: skip
 each_kind = pytest.mark.parametrize("kind", CASES, ids=lambda kind: kind.__name__)

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 import symtom
 from symtom import storage
+from symtom.language.assumptions import AsLeft
 from symtom.phrasing.sentences import CLAUSES, plain
 from symtom.reading.plain import parse
 from tests.engine.strategies import (
@@ -71,6 +72,8 @@ def read(sentences, rules="everyday"):
 @given(plots())
 def test_the_engine_agrees_with_one_graph_per_chain_at_every_step(rules, steps):
     trace = read(tell(steps), rules)
+    for line in trace.assumptions:  # The paper guesses at nobody's belief.
+        trace = trace.without(line.number) if isinstance(line.assumption, AsLeft) else trace
     for step, graphs in enumerate(reference(steps, rules == "tomi"), len(PEOPLE) + 1):
         assert {chain: things(trace, chain, step) for chain in CHAINS} == graphs
 
