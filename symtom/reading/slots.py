@@ -331,6 +331,7 @@ def slots(of: Fillers) -> dict[str, Slot]:
         "feeling": own.valued(_feeling),
         "any_feeling": own.valued(_any_feeling),
         "value": slot("value", own.value),
+        "given_name": slot("value", lambda t: (name := of.name(t)) and p.Value(name, "name")),
         "dates": own.dates,
         "verb": _verb,
         "participle": lambda tokens: deed(tokens[0].lower()) if len(tokens) == 1 else None,
