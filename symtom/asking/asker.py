@@ -24,6 +24,7 @@ from symtom.phrasing.questions import asked_as, factual
 from symtom.reading.questions.context import UnclearQuestionError
 from symtom.reading.questions.guessing import understand_or_guess
 from symtom.reading.questions.reader import Question, understand
+from symtom.values import known_value
 
 _NO_ANSWER = "The story does not settle this; a language model may, from the prompt."
 _NOT_IN_FULL = "The question was not understood in full. Reword it, or correct how it is asked."
@@ -239,9 +240,21 @@ class Asker:
         ):
             value = getattr(self._core, "value", None)
             # The prose model knows of places and listed states, and may have dropped anything else.
-            if not (value and value.opposite) and (number := cautions.loose(slot[:1], ceil(step))):
+            if not (value and value.opposite) and (number := self._saying_more(finding, step)):
                 doubts += [f"Sentence {number} may say more of this than was read."] * (not doubts)
         return doubts
+
+    def _saying_more(self, finding: Finding, step: Step) -> int | None:
+        """A sentence that could give the subject a value which the graph lacks."""
+        cautions, subject = self._desk.cautions, (finding.slot or ())[:1]
+        if not (number := cautions.loose(subject, ceil(step))) or not finding.edges:
+            return number
+        held = finding.edges[0]
+        value = known_value(held.fact.object)
+        if value and (unread := cautions.unread_value(value.kind, ceil(step))):
+            return unread
+        number = cautions.loose(subject, ceil(step), typed=True)
+        return number if number and number >= held.sentence else None
 
     @cached_property
     def _ever_inside(self) -> set[str]:

@@ -9,12 +9,17 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from symtom.assuming.story import Story
+from symtom.caching import cached_property
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.sentences import Sentence
 from symtom.phrasing.notes import odd
+from symtom.values import known_value
+from symtom.words import key
 
 _MOST_WARNINGS, _MOST_LISTED = 5, 30
+#: A number may be any of these.
+_ALIKE = dict.fromkeys(("time", "age", "weight", "measure", "platform"), "amount")
 
 
 def _spoken_of(sentence: Sentence) -> Iterator[str]:
@@ -23,6 +28,13 @@ def _spoken_of(sentence: Sentence) -> Iterator[str]:
         narrated = event.that if isinstance(event, e.Narrate) else None
         for part in event.terms():
             yield from part.about if isinstance(part, p.Open) and part is not narrated else ()
+
+
+def _unread_kinds(sentence: Sentence) -> set[str]:
+    given = (vars(part).get("value") for event in sentence.events for part in event.terms())
+    read = {word for value in given if value for word in key(value.word)}
+    unread = (known_value(word) for word in key(sentence.text) if word not in (*read, "one"))
+    return {_ALIKE.get(value.kind, value.kind) for value in unread if value}
 
 
 class _Doubt(NamedTuple):
@@ -55,6 +67,7 @@ class Cautions:
     """Each doubt is filed under the entities that it touches, so that asking costs no scan."""
 
     def __init__(self, story: Story) -> None:
+        self._sentences = story.sentences
         self._all: list[_Doubt] = []
         #: By entity ("": all), the doubts, and the sentences that may say more of it than their
         #: events do.
@@ -99,6 +112,19 @@ class Cautions:
             (self._untyped if typed else self._loose).get(name, ()) for name in ("", *entities)
         )
         return max((n[at - 1] for n in numbers if (at := bisect_right(n, step))), default=None)
+
+    @cached_property
+    def _unread_values(self) -> dict[str, list[int]]:
+        """By kind, the sentences of prose that have a value which is in none of their events."""
+        found: dict[str, list[int]] = defaultdict(list)
+        for number, sentence in enumerate(self._sentences, 1):
+            for kind in () if sentence.is_exact else _unread_kinds(sentence):
+                found[kind].append(number)
+        return found
+
+    def unread_value(self, kind: str, step: float) -> int | None:
+        numbers = self._unread_values.get(_ALIKE.get(kind, kind), ())
+        return numbers[at - 1] if (at := bisect_right(numbers, step)) else None
 
     def bearing(
         self,

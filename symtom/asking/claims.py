@@ -6,7 +6,10 @@ from typing import NamedTuple
 from symtom import values, words
 from symtom.asking import hypotheses
 from symtom.asking.answer import Answer, Line
+from symtom.reading.mentions import tokens_of
+from symtom.reading.questions.checking import is_of_another_time
 from symtom.reading.questions.context import Context
+from symtom.reading.questions.persons import has_a_stranger
 
 #: The premise has at most this many words, and an answer is sought among this many phrases.
 _LONGEST_PREMISE, _MOST_PHRASES = 130, 6
@@ -62,11 +65,21 @@ def _is_yes_or_no(answer: Answer) -> bool:
     return bool(answer.words) and (said[0] in words.AUXILIARIES or _ASKING.isdisjoint(said))
 
 
+def _is_out_of_reach(question: str, context: Context) -> bool:
+    """The lines would answer for now, for the facts, and whoever is asked after."""
+    said = set(words.key(question))
+    wished = "where" in said and not said.isdisjoint(("want", "wants", "wish", "wishes"))
+    stranger = has_a_stranger(tokens_of(question), context.mentions)
+    return wished or stranger or is_of_another_time(question)
+
+
 def claims(answer: Answer, witnessed: Sequence[Line], context: Context) -> Claims | None:
     """None if there is nothing to weigh."""
     question, options = answer.question, answer.options
     lines = _bearing(witnessed, " ".join((question, *options)))
     if not lines:
+        return None
+    if not options and not answer.asked_as and _is_out_of_reach(question, context):
         return None
     if hypotheses.are_yes_or_no(options) and (options or _is_yes_or_no(answer)):
         return Claims(lines, (hypotheses.for_yes(answer) or question,))

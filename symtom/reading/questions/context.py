@@ -9,6 +9,7 @@ from symtom.language import propositions as p
 from symtom.language.terms import ASKED, Term
 from symtom.reading.fitting import Meanings
 from symtom.reading.mentions import Mentions
+from symtom.reading.questions.stamps import Stamps
 from symtom.reading.questions.statements import Statements
 from symtom.words import alike
 
@@ -38,6 +39,7 @@ class Context:
         self.mentions, self.cast, self.holds = mentions, mentions.cast, holds
         self.meanings = Meanings(mentions.cast, mentions.sentences)
         self.statements = Statements(mentions.sentences)
+        self.stamps = Stamps(mentions.sentences)
         self.guesses = guesses
 
     @cached_property

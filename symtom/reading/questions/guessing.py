@@ -5,71 +5,31 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from symtom.errors import SymToMError
-from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language import queries as q
-from symtom.language.terms import ASKED
-from symtom.lexicon import lemma
 from symtom.reading.prose.schema import COMMON_SENSE
 from symtom.reading.questions import tidying
+from symtom.reading.questions.checking import is_faithful
 from symtom.reading.questions.context import Context, NoSuchThingError, UnclearQuestionError
 from symtom.reading.questions.reader import Question, understand
-from symtom.words import AUXILIARIES, key, table
+from symtom.words import key
 
 #: Below the first likelihood a reading is not taken, and below the second it is warned.
 _LEAST_LIKELY, _SURE = 0.3, 0.6
 _UNSURE = "How the question was understood is a guess; check its “Asked as” line."
 #: Another reading counts as a runner-up from this likelihood.
 _RUNNER_UP = 0.1
-#: A question that asks for one of these kinds of value has one of its words.
-_CUES = {"colour": table("colour color shade paint dye wear"), "age": table("old age year")}
-_MEASURING = table("tall high wide deep far heavy big")
-_ELSEWHEN = table("yesterday tomorrow year month week ago")
-_WISHING = table("want wish hope prefer desire")
-_EXPECTING = table("think believe expect look search go head check try reach open find know get")
-_TRADING = table("buy sell own make invent")
-_ASKING = table("where what who which how")
 #: Stands for what is asked of a chain, so that the chain can be parsed.
 _ANYTHING = "something happened?"
 
 
-def _parsed(line: str, context: Context, options: Sequence[str]) -> Question | None:
+def _read(line: str, text: str, context: Context, untyped: Question) -> Question | None:
+    """One of the model's lines, if it can be what the text asks."""
     try:
-        question = understand(line, context, options)
+        question = understand(line, context, untyped.options)
     except (UnclearQuestionError, SymToMError):
         return None
-    return question if question.in_full else None
-
-
-def _is_in_kind(text: str, question: Question) -> bool:
-    """A question that opens as a yes or no, or with "why", is not read as another sort."""
-    said = key(re.split(r"[.!] ", text)[-1])
-    if "why" in said[:2]:
-        return question.query.asks == "why"
-    closed = said[0] in AUXILIARIES and "or" not in said and "you" not in said[:2]
-    if closed and not question.options:
-        return question.query.asks == "whether"
-    return question.query.asks != "whether" or said[0] not in _ASKING
-
-
-def _keeps(text: str, question: Question, context: Context) -> bool:
-    """Whether a reading keeps a measure, a wish, a date or a deed that the question is about.
-    The model would otherwise answer with a neighbouring fact."""
-    said, parts = {lemma(word) for word in key(text)}, list(question.query.terms())
-    if any(not context.mentions.is_told(word) for word in said & _ELSEWHEN):
-        return False
-    kinds = {
-        part.value.kind for part in parts if isinstance(part, p.Is) and part.value.word == ASKED
-    }
-    for kind, cues in _CUES.items():
-        if kind in kinds and not question.options and not said & cues:
-            return False
-    if "how" in said and said & _MEASURING and not kinds & {"measure", "weight"}:
-        return False
-    if said & _WISHING and not said & _EXPECTING:
-        return any(isinstance(part, p.Wants | q.WillGo | q.WillChoose | p.Feels) for part in parts)
-    moves = any(isinstance(part, e.Move | e.Take | e.Give) for part in parts)
-    return not (moves and said & _TRADING)
+    return question if question.in_full and is_faithful(text, question, context) else None
 
 
 def _narrowed(text: str, query: q.Query) -> q.Query:
@@ -103,15 +63,14 @@ def _guessed(text: str, context: Context, untyped: Question, least: float) -> Qu
         if line.endswith(COMMON_SENSE):
             minds = understand(line.removesuffix(COMMON_SENSE) + _ANYTHING, context).query.chain
             return untyped if untyped.query.chain else _put_to(minds, untyped)
-        question = _parsed(line, context, untyped.options)
-        if question and _is_in_kind(text, question) and _keeps(text, question, context):
+        if question := _read(line, text, context, untyped):
             others = (one for share, one in found if share > _RUNNER_UP and one != line)
             return question._replace(
                 query=_narrowed(text, question.query),
                 words=untyped.words,
                 yes_or_no=untyped.yes_or_no,
                 warnings=(*[_UNSURE] * (likelihood < _SURE), *question.warnings),
-                runners_up=tuple(one for one in others if _parsed(one, context, untyped.options)),
+                runners_up=tuple(one for one in others if _read(one, text, context, untyped)),
             )
     return None
 

@@ -39,10 +39,22 @@ class Implied:
     def _resolved(self, said: Term) -> Term:
         context = self._context
         match said:
+            case p.Knows(_, p.Topic(thing)) | e.Tell(that=p.Topic(thing)) if (
+                thing not in ("", ASKED, *self._cast) and context.statements.loose
+            ):
+                # The story may well speak of it in other words.
+                talk = context.statements.talk_of(thing)
+                if not (talk and talk.sure and isinstance(said, p.Knows)):
+                    raise NotUnderstoodError
+                return said.but(that=q.Told(talk.sentences))
             case p.Thinks() if said.who:
                 return said
             case Seeks():
                 return self._seeks(said)
+            case q.Agree((_,)):  # "The twins" is taken for one of them.
+                if len(context.mentions.prominent("person")) != 2:
+                    raise NotUnderstoodError
+                return self._resolved(said.but(who=()))
             case q.Judged(_, q.Query(p.Topic("?"))):  # "When Ann opens it, she will find ___"
                 return p.At(ASKED, "in", self._container())
             case q.Judged(_, q.Query(p.Topic("*"))):
@@ -100,6 +112,14 @@ class Implied:
                 return won
             case p.At(thing, "with", goal) if won := self._obtained((goal,), thing):
                 return e.Did(won)
+            case e.Did(e.Take(who, thing, "?")) if self._is_yet_to_take(who, thing):
+                return self._seeks(Seeks(who, thing, ASKED, future=True))
+            case e.Move(thing=thing, goal=goal) | p.At(thing, _, goal) if thing == goal != "":
+                raise NotUnderstoodError
+            case e.Leave((thing,)) | e.Enter((thing,)) if not self._can_move(thing):
+                raise NotUnderstoodError  # Milk that has gone off has not left.
+            case e.Move(("?",), thing) | e.Take(("?",), thing) if self._is_never_handled(thing):
+                raise NotUnderstoodError  # "Who put the rent up?"
             case e.Gesture(who, verb, _, detail) if told := self._deed_to(who, verb, detail):
                 return told
             case e.Do(verb=verb) | e.Gesture(verb=verb) if verb in _BYGONE and not any(
@@ -137,6 +157,23 @@ class Implied:
             case q.Query(p.At(goal="?") as where, "who"):
                 return said.but(that=where.but(relation="with"))
         return said
+
+    def _is_yet_to_take(self, who: tuple[str, ...], thing: str) -> bool:
+        """ "She gets it out of the ___" carries the story on."""
+        named = who and all(name in self._cast for name in (*who, thing))
+        return bool(named and not self._parsed.past) and not self._context.holds(
+            e.Did(e.Take(who, thing))
+        )
+
+    def _can_move(self, name: str) -> bool:
+        doers = (getattr(part, "who", ()) for part in self._context.parts)
+        return self._cast.get(name, "person") == "person" or any(name in who for who in doers)
+
+    def _is_never_handled(self, thing: str) -> bool:
+        """In prose, whose words for handling may mean something else."""
+        context = self._context
+        unmoved = thing in self._cast and thing not in context.movable
+        return unmoved and bool(context.statements.about(thing))
 
     def _state_told(self, said: Term) -> p.Proposition | None:
         """ "Clive is sacked" and "Bo is hurt" ask after a state, if the story tells of it so."""
@@ -254,7 +291,7 @@ class Implied:
                 e.Look(who, goal)
                 if looks
                 else e.Go(who, goal)
-                if does(e.Go) and not thing
+                if does(e.Go) and not thing and (past or said.goes)
                 else None
             )
         kind = self._cast.get(goal)
@@ -268,6 +305,8 @@ class Implied:
     def _seeks(self, said: Seeks) -> p.Proposition:
         """Someone looks for a thing where they believe that it is."""
         who, thing, goal = said.who, said.thing, said.goal
+        if not who:
+            raise NotUnderstoodError
         if deed := self._deed(said):
             return e.Did(deed)
         timed = self._parsed.order == "second" or (self._parsed.sides and not self._parsed.future)
@@ -276,7 +315,12 @@ class Implied:
         if said.avoids:
             thing = self._guess([want.thing for want in self._context.stances(who[0], "avoids")])
         elif not thing and not self._wanted() and self._context.stances(who[0], "wants", "avoids"):
-            return q.WillGo(who, goal)
+            wanted = [want.thing for want in self._context.stances(who[0], "wants")]
+            # Whoever is asked where Ann will look is told by the question that she is after it.
+            asked_of = isinstance(self._parsed.query.that, p.Thinks) and self._parsed.searches
+            if not (asked_of and len(set(wanted)) == 1 and wanted[0] in self._context.movable):
+                return q.WillGo(who, goal)
+            thing = wanted[0]
         relation = (
             "with" if self._cast.get(goal) == "person" else "in" if goal == ASKED else said.relation
         )

@@ -106,6 +106,8 @@ class Linker:
         link, parsed = side.link, self._parsed
         if side.is_motive and link != "before" and (link != "instead" or " had to " in side.words):
             return that
+        if side.moment:
+            return self._at_a_time(that, side)
         if (anchor := self._anchor(that, side)) is None:
             # Context need not be an event, and "after dinner" only says that it is yet to come.
             # But one about someone whom the question leaves out may be giving its viewpoint.
@@ -117,6 +119,9 @@ class Linker:
         found_out = isinstance(anchor, e.Did) and isinstance(anchor.deed, e.Look | e.Unclose)
         if found_out and isinstance(parsed.query.that, p.Feels) and isinstance(that, q.Wrong):
             return that  # They will be surprised on looking, since they are wrong until then.
+        expected = found_out and parsed.expects and type(that) is p.Thinks
+        if expected and (link in ("when", "if") or not self._context.holds(anchor)):
+            link = "before"  # What they expect on opening it is what they think until then.
         dated = anchor.sentences[0] if isinstance(anchor, q.Told) else 0
         if dated and link in key(self._context.mentions.sentences[dated - 1].text):
             link = "when"  # The sentence itself says "before lunch".
@@ -134,10 +139,33 @@ class Linker:
             if not happened and _is_an_outsiders_deed(anchor, that):
                 raise NotUnderstoodError
             return that if happened else q.Supposing(that, anchor, link == "instead")
-        relation = cast(q.Relative, link)
-        if side.inner:
-            return q.within(that, lambda inner: q.Timed(inner, relation, anchor), deep=True)
-        return q.Timed(that, relation, anchor)
+        return _timed(that, link, anchor, side.inner)
+
+    def _at_a_time(self, that: p.Proposition, side: Side) -> p.Proposition:
+        """Between two stamps, things are as the earlier one left them, and nothing is done."""
+        parsed, link, of_deeds = self._parsed, side.link, q.is_about_deeds(that)
+        placed = self._context.stamps.placed(side.moment)
+        to_come = parsed.future or (isinstance(parsed.query.that, Seeks) and not of_deeds)
+        count = len(self._context.mentions.sentences)
+        if (
+            to_come
+            and not parsed.past
+            and link != "before"
+            and (not placed or placed.last == count)
+        ):
+            return that
+        if not (placed or parsed.past or of_deeds) and self._context.mentions.is_told(side.words):
+            return that  # "Where is the party on Friday?"
+        if of_deeds and side.words.startswith("by "):
+            link, placed = "before", placed and placed._replace(exact=False)
+        if not placed or (of_deeds and link == "when" and not placed.exact):
+            raise UnclearQuestionError("The question has a time that the story does not place.")
+        first, last = placed.first, placed.last
+        if placed.exact:
+            return _timed(that, link, q.Told(tuple(dict.fromkeys((first, last)))), side.inner)
+        if link != "before" or not of_deeds:
+            return _timed(that, "after", q.Told((last,)), side.inner)
+        return _timed(that, "before", q.Told((last + 1,)), side.inner) if last < count else that
 
     def _anchor(self, that: p.Proposition, side: Side) -> p.Proposition | None:
         said = side.that
@@ -161,7 +189,7 @@ class Linker:
             return e.Did(e.Give((), deed.thing, deed.who))  # To get a thing may be to be given it.
         if anchor and (not isinstance(deed, e.Gesture | e.Do) or self._context.holds(anchor)):
             return anchor
-        number = self._context.statements.timing(MASK.sub("", side.words))
+        number = self._context.statements.timing(MASK.sub("", side.words), side.link)
         return q.Told((number,)) if number else anchor
 
     def _spelled_out(self, anchor: p.Proposition, that: p.Proposition) -> p.Proposition:
@@ -173,6 +201,13 @@ class Linker:
             return anchor
         asked = (name for name in that.entities() if name in self._context.movable)
         return e.Did(tell.but(that=p.At(next(asked, "") or self._implied.sought(), "in", ASKED)))
+
+
+def _timed(that: p.Proposition, link: str, anchor: p.Proposition, inner: bool) -> p.Proposition:
+    relation = cast(q.Relative, link)
+    if inner:
+        return q.within(that, lambda core: q.Timed(core, relation, anchor), deep=True)
+    return q.Timed(that, relation, anchor)
 
 
 def _as_a_deed(that: p.Proposition) -> p.Proposition:

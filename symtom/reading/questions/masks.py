@@ -29,6 +29,7 @@ _NO_THINGS = table("""
     kids friends characters persons students girls boys guys ones knows thinks sees has moves swaps
     times rooms
 """)
+_OF_MINDS = table("know think believe agree disagree see realise expect")
 _SPACING = re.compile(r" (?=[,;:]|'s\b)|[\[\]]")
 _LONGEST_DESCRIPTION = 5
 _DESCRIBING = table("same original actual real current poor dear silly")
@@ -108,10 +109,13 @@ class Masks:
     def _pair_named(self, said: list[str]) -> list[str]:
         """ "Both things", in a story that has just two."""
         for at, pair in enumerate(pairwise(said)):
-            both = pair[0] in ("both", "two") and pair[1].isalpha() and words.is_plural(pair[1])
+            plural = pair[1] in ("women", "men", "children") or words.is_plural(pair[1])
+            both = pair[0] in ("both", "two") and pair[1].isalpha() and plural
             kind = "container" if pair[1] in ("containers", "boxes") else "thing"
-            things = self._mentions.prominent(kind, "container") if both else []
-            if len(things) == 2 and pair[1] not in _NO_THINGS:
+            minds = both and _OF_MINDS & set(said[at + 2 : at + 3])
+            kinds = ("person",) if minds else (kind, "container")
+            things = self._mentions.prominent(*kinds) if both else []
+            if len(things) == 2 and (minds or pair[1] not in _NO_THINGS):
                 start = at - (said[at - 1] == "the")
                 return [
                     *said[:start],

@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from symtom import words
+from symtom import lexicon, words
 from symtom.language import propositions as p
 from symtom.language import queries as q
 from symtom.language.terms import ASKED, EACH, Term
@@ -72,7 +72,17 @@ class Naming:
             and context.statements.has(phrase)
         ):
             return [self._masks.entities[last[0]]]  # "The spare key", where the reader kept "key".
+        found = found or [n for n in context.cast if self._is_short_for(phrase, n)]
         return list(dict.fromkeys(found)) or mentions.prominent(_GENERIC.get(phrase, ""))
+
+    def _is_short_for(self, phrase: str, name: str) -> bool:
+        """ "The sill" for a windowsill, and "the compost" for a compost heap."""
+        if len(phrase) < 4 or words.is_proper(name):
+            return False
+        before, found, rest = head(name).rpartition(phrase)
+        compound = found and not rest and len(before) > 3 and lexicon.parts(before)
+        piled = head(name) in ("heap", "pile", "bin") and words.key(name)[0] == phrase
+        return bool(compound or piled)
 
     def _entity(self, name: str, people: bool = False, lenient: bool = False) -> str:
         if known := self._masks.entities.get(name):

@@ -7,8 +7,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from symtom import values
+from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language import queries as q
+from symtom.language.terms import ASKED
 from symtom.reading.questions import clauses, descriptions, gaps, sides
 from symtom.reading.questions.forms import Seeks
 from symtom.reading.questions.keywords import keywords
@@ -44,6 +46,8 @@ _BEFORE_OPENING = re.compile(
     r"[^§\[]+? (?=(?:where|what|who|which|how|whether|if)\b|(?:does|did|is|was|will|has) §|§p)"
 )
 _AFTER_COMMA = re.compile(r" , [^§\[,]+$")
+#: "At lunch, ..."
+_A_TIME = re.compile(r"^(?: , )?(?:at|on|by|during|that|this|back) ")
 _INCLUDING = re.compile(rf"(?: ,)? (?<!not )(?:counting|including) (?:{PERSON}|the \w+er)(?: ,)?")
 _PAST = re.compile(
     r"\b(?:was|were|did|had|thought|believed|expected|went|got|took)\b|(?:§p\d+|who) \w+ed\b"
@@ -74,6 +78,9 @@ class Parsed(NamedTuple):
     labels: tuple[str, ...] = ()
     #: "Where should she look?", which may ask for her belief or for the truth.
     ought: bool = False
+    #: It speaks of expecting, and of searching.
+    expects: bool = False
+    searches: bool = False
 
 
 class Loose(NamedTuple):
@@ -101,7 +108,9 @@ def _order(text: str) -> tuple[str, q.Order | None, bool]:
             # "Was everyone ever there?" is of each alone; "at some point, ..." is of all at once.
             each = order == "ever" and not (found.start() == 0 and found[0].endswith(","))
             return rest, order, each or bool(found[1]) or sides.is_of_the_past(text)
-    perfect = re.search(r"\bnever\b|\b(?:has|have)\b.* (?:been in|held|had)\b|\bheld\b", text)
+    perfect = re.search(
+        r"\bnever\b|\b(?:has|have)\b.* (?:been in|held|had)\b|(?<!§c\d )\bheld\b", text
+    )
     return text, "ever" if perfect else None, True
 
 
@@ -135,7 +144,15 @@ def _main(text: str) -> Parsed | None:
     first = said.startswith(("the ", "name ")) or " the " in said[:12]
     readings = (_reading(one) for one in ([*described, said] if first else [said, *described]))
     parsed = next(filter(None, readings), None)
-    return parsed and parsed._replace(future=future, past=past, ought=bool(_OUGHT.search(text)))
+    return parsed and parsed._replace(
+        future=future,
+        past=past,
+        ought=bool(_OUGHT.search(text)),
+        expects=bool(
+            re.search(r"\b(?:expect|hop(?:e|ing)|think.* (?:will|would) (?:find|see))", text)
+        ),
+        searches=bool(re.search(r"\b(?:look|search|check|try|reach|hunt|open)", text)),
+    )
 
 
 def _reading(text: str) -> Parsed | None:
@@ -175,6 +192,8 @@ def _without_chatter(text: str) -> str:
     for edge in (_BEFORE_COMMA.match(text), _BEFORE_OPENING.match(text), _AFTER_COMMA.search(text)):
         if not edge or compiled(MEANINGFUL).search(edge[0]):
             continue
+        if _A_TIME.search(edge[0]) and _PAST.search(text):
+            continue
         if edge.re is _BEFORE_COMMA or not re.search(r"\bno\b|\bnot\b(?! sure)", edge[0]):
             return text.replace(edge[0], "", 1)
     echoed = re.search(rf" , ({ANY})$", text)  # "Where is it, the key?"
@@ -185,6 +204,14 @@ def _subject(main: str, side: str) -> str:
     """Who or what a clause such as "before leaving" or "after being in the box" is about."""
     things = re.findall(r"§t\d+", main) if re.match("being (?!told)", side) else []
     return str(next(iter(things or re.findall(PERSON, main)), ""))
+
+
+def _can_be_dated(query: q.Query, text: str) -> bool:
+    """ "Who left at nine?" has a time of its own, unlike "Does the train leave at nine?" """
+    core = query.core
+    if isinstance(core, e.Did):
+        return "§x" not in text and all(x == ASKED or x[:2] == "§p" for x in core.deed.who)
+    return isinstance(core, p.At) and "§x" not in text and query.asks != "whether"
 
 
 def _comparing(text: str, depth: int) -> Parsed | None:
@@ -218,7 +245,7 @@ def parse(text: str, depth: int = 0) -> Parsed | None:
             found = main._replace(sides=(side, *main.sides))
             if _NEXT.search(text) and q.is_about_deeds(that := main.query.that) and q.is_open(that):
                 found = found._replace(order=main.order or "first")
-            if side.that or side.is_motive:
+            if side.that or side.is_motive or (side.moment and _can_be_dated(main.query, rest)):
                 return found
             unparsed = unparsed or found
     whole = _main(text)

@@ -1,17 +1,28 @@
 """Works out whom and what a question's pronouns mean."""
 
+import re
 from collections.abc import Sequence
 
 from symtom.phrasing import the
 from symtom.reading.mentions import GENDER, Mentions
+from symtom.reading.questions import persons
 from symtom.reading.questions.masks import MASK, Masks
 from symtom.words import FUNCTION_WORDS, is_plural, table
 
-_HOLDING = table("contain contains hold holds")
-_WITHIN = table("in inside into on open opened opens")
+#: After "it", and before it: words that make it a container.
+_HOLDING = re.compile(
+    r"(?:(?:supposed |meant )?(?:to|is|was|'s|being) )?(?:contain(?:s|ed)?|holds?|opened|full)\b"
+    r"|held(?! by)|(?:was )?filled"
+)
+_WITHIN = table("""
+    in inside into on open opened opens opening unscrewing unwrapping untying fill fills filled
+""")
 _MENTAL = table(
     "think thinks believe believes look looks search searches know knows expect expects"
 )
+_AGREEING = table("agree disagree think believe know")
+#: Nobody thinks these of themselves.
+_JUDGING = table("will would wrong mistaken false right correct told warned")
 _LINKS = table("before after when while if once until and")
 _TELLING = table("tell tells told")
 _DUMMY = table("true false common fair")
@@ -31,6 +42,8 @@ class Pronouns:
 
     def resolved(self, tokens: Sequence[str]) -> list[str]:
         said = list(tokens)
+        for at, person in reversed(persons.described(said, self._mentions).items()):
+            said[at - 1 : at + 1] = [self._masks.of(person)]
         if said[1:2] == [","] and said[0] in self._masks.entities:  # "And Bo, where does he look?"
             self._context += self._named(said[:1])
             del said[:2]
@@ -43,6 +56,8 @@ class Pronouns:
             )
             if word in GENDER and not possessive:
                 candidates = self._people(word, said, at)
+            elif word == "they" and after in _AGREEING:
+                continue
             elif word in ("it", "them", "they") and not _DUMMY & set(said[at + 1 : at + 3]):
                 cleft = {"that", "who"} & set(said[at + 1 : at + 4]) and {"is", "was"} & set(
                     said[max(0, at - 1) : at + 2]
@@ -70,10 +85,12 @@ class Pronouns:
     def _people(self, word: str, tokens: list[str], at: int) -> list[str]:
         """Someone else in the question, or else in the story; seldom the one named just before."""
         mentions = self._mentions
-        everyone = sorted(
-            mentions.prominent("person"), key=lambda p: -min(1, mentions.called(p, word))
+        fits = {one: persons.fit(one, word, mentions) for one in mentions.prominent("person")}
+        partners = (
+            self._named(tokens[at + 2 : at + 3]) if tokens[at + 1 : at + 2] == ["and"] else ()
         )
-        possible = [person for person in everyone if mentions.called(person, word) >= 0] or everyone
+        everyone = sorted((one for one in fits if one not in partners), key=lambda one: -fits[one])
+        possible = [person for person in everyone if fits[person] >= 0] or everyone
         start = max((i + 1 for i in range(at) if tokens[i] in _LINKS | {","}), default=0)
         clause, elsewhere = self._named(tokens[start:at], True), self._named(tokens[:start], True)
         context = [name for name in self._context if mentions.cast[name] == "person"]
@@ -94,19 +111,25 @@ class Pronouns:
         ]:
             return fitting[:1]
         others = [person for person in possible if person not in clause[-1:]] or possible
-        surely = [person for person in others if mentions.called(person, word) > 0]
+        surely = [person for person in others if fits[person] > 0]
+        if not any(mentions.called(person, word) > 0 for person in surely):
+            surely = []  # A title says that it could be them, and not that it is.
         nested = _MENTAL & set(tokens[at + 1 : at + 4]) and "where" not in tokens[at - 1 : at]
         own = (
             clause[-1:]
             if word in ("he", "she") and not nested and set(clause[-1:]) <= set(possible)
             else []
         )
+        if own and others != own and (_JUDGING & set(tokens[at + 1 : at + 5])):
+            return surely or others
+        if own and surely and not fits[own[0]]:
+            return [*surely, *own]
         return own or surely or others
 
     def _things(self, word: str, tokens: list[str], at: int) -> list[str]:
         """ "In it" is a container; any other "it" is the thing that the story is about."""
         cast = self._mentions.cast
-        holder = _HOLDING & set(tokens[at + 1 : at + 2]) or (at and tokens[at - 1] in _WITHIN)
+        holder = _HOLDING.match(" ".join(tokens[at + 1 :])) or (at and tokens[at - 1] in _WITHIN)
         state = {"locked", "unlocked", "lock", "unlock", "empty"} & set(tokens[at - 1 : at + 3])
         kinds = (
             ("container", "thing")

@@ -45,9 +45,16 @@ _PATTERNS = {
     "PLACE": "(?:place|location|spot|position|hiding place|hiding spot|whereabouts)",
     "HUMAN": "(?:person|people|one|ones|character|characters|child|children|kids?|individuals?|students?|friends?|girls?|boys?|man|woman)",
     "NAME": "(?:name|give(?: me)?|state|identify|tell me|specify|report|write(?: down)?|list|provide)",
+    "BY_THE_LABEL": r"(?:according to|going by|judging (?:only )?(?:by|from)|from) (?:the|its) (?:label|lid|picture|packaging|writing|sticker|tag|sign)(?: alone)?",
     "MIND": "(?:mind|head|view|opinion|eyes|belief|beliefs|perspective|point of view|knowledge|memory|understanding|world)",
 }
 _MACRO = re.compile(rf"(?:\b|(?<=\\b))(?:{'|'.join(_PATTERNS)})\b")
+
+
+def _label(found: re.Match[str]) -> str:
+    thing = next(filter(None, reversed(found.groups())), "")
+    return f"what does the label {f'on {thing} ' * bool(thing)}say"
+
 
 #: Words that add nothing, at the start of a question, at its end, and anywhere.
 CHATTER = Rules([
@@ -65,6 +72,15 @@ CHATTER = Rules([
     (r"^without (PERSON) 's (?:remark|words|comment|tip|message|lie|warning|hint) , ", r"if \1 had not talked , "),
     (r"^having (?:looked|checked) , |(?<=\d) of (?:fruit|clothing|jewellery|food)\b", ""),
     (r"\bthey (?:both|all)\b", "everyone"),
+    (r"\b(?:has|have|got|has got) it (right|wrong)\b", r"is \1"),
+    (r"^(ANY|he|she) (?:(does|do|did) not|never) (.*) , (does|do|did) (?:he|she|it|they|ANY)$", r"\4 \1 \3"),
+    (r"^(ANY|he|she|it) (AUX) not (.*) , \2 (?:he|she|it|they|ANY)$", r"\2 \1 \3"),
+    (r"^(?!AUX|WH)(.* (?:in|into|inside|under|behind|out of)) (?:his|her|their)(?: \[\])?$", r"\1 the"),
+    (r"^(who (?:put|hid|moved|placed) \S+) there$", r"\1 last"),
+    (r"^where had (\S+) been(?: (kept|stored)| hiding| sitting)?$", lambda m: f"where was {m[1]} {'at first' if m[2] else 'previously'}"),
+    (r"^(what had PERSON (?:expected|thought|assumed|supposed|imagined|believed)\b(?!.*\b(?:before|after|when|while|until|first|begin|start|beginning|originally|initially)\b).*)", r"\1 at first"),
+    (r"^(?:tomorrow|later(?: on)?|tonight|next time)(?: ,)? (?=.*\bwill (?:PERSON )?(?:look|search|go|check))", ""),
+    (r"^so far as\b", "as far as"),
     (r"^(?:and |what about |how about |as for |and what about )(?=ANY , )", ""),
     (r"(THING|\bit|\bhe|\bshe|PERSON(?= 's (?:not|still|in|on|under|been|got|going|gonna|left|wrong|right)\b)) 's (?=(been|got)\b|not\b|still\b|in\b|on\b|under\b|going\b|there\b|now\b|back\b|wrong\b|right\b|\w+(?:ed|en)\b|(?:red|blue|green|yellow|empty|open|with)\b)", lambda m: f"{m[1]} {'has' if m[2] else 'is'} "),
     (r"\bwho 's (?=(got))?", lambda m: "who has " if m[1] else "who is "),
@@ -107,7 +123,7 @@ SENTENCES = Rules([
 MOTIVE = r"\b(?:want~|need~|(?:look~|search~|hunt~|come~|return~|go~|back|ask~)(?: \S+){0,3}? (?:for|to)|hungry|thirsty|miss~|wonder~|would like|fancies|has to|have to|had to|must|decide~ to|describe~|is sent|is asked|time (?:for|to)|try~ to|hope~ to|plan~ to|feel~ like|remember~|ask~)\b"
 
 #: Words that could change what is asked, and so are never taken for chatter.
-MEANINGFUL = r"\b(?:where|what|who|which|when|why|how|never|before|after|first|start|beginning|originally|initially|previously|earlier|last|second|third|while|once|suppose|point|apart|briefly|asked|would|will|only|all|every\w*|any(?:one|thing)|nobody|some\w+|both|neither|according|except|false|untrue|lie|wrong|or|the|an?|than|does|did|is|was|tomorrow|yesterday|next|time|always|ago|later|without|instead|doubt|deny)\b"
+MEANINGFUL = r"\b(?:where|what|who|which|when|why|how|never|before|after|first|start|beginning|originally|initially|previously|earlier|last|second|third|while|once|suppose|point|apart|briefly|asked|would|will|only|all|every\w*|any(?:one|thing)|nobody|some\w+|both|neither|according|except|false|untrue|lie|wrong|or|the|an?|than|does|did|is|was|do|has|have|had|are|were|can|could|tomorrow|yesterday|next|time|always|ago|later|without|instead|doubt|deny)\b"
 
 #: The mind at the start of a statement.
 MINDS = r"(§p\d+) (?:will )?(?:think~|believe~|expect~|assume~|suppose~|suspect~|BE sure|(?P<knows>know~|realise~|realize~|BE aware))(?: that)? (?=\S)"
@@ -139,6 +155,16 @@ ORDERS: list[tuple[str, Order]] = [
 #: Ways of putting a whole question.
 QUESTIONS = Rules([
     (r"(?:^|(?<=, ))is it true that ", ""),
+    # What a container promises
+    (r"^(?:BY_THE_LABEL , )?what (?:should (?:be|have been)|ought to be|BE (?:supposed|meant) to be) (?:in|inside)(?: (THING)| there)?(?: ,)?(?: BY_THE_LABEL)?$", _label),
+    (r"^(?:BY_THE_LABEL , )?what (?:should|BE) (THING) (?:(?:supposed|meant) to |(?<=should §c\d ))(?:contain|hold)(?: ,)?(?: BY_THE_LABEL)?$", _label),
+    (r"^BY_THE_LABEL , what (?:BE (?:in|inside)|does) ?(THING)?(?: contain| hold)?$|^what BE (?:in|inside) (THING)(?: ,)? BY_THE_LABEL$", _label),
+    (r"^what (?:would|will|might) (?:such )?(?:an? (?:\w+ )?(?:stranger|outsider|newcomer)|someone (?:new|else))\b(?![^§]*\b(?:open|insid|told|tell)\w* .*(?:expect|think))[^§]*?(THING)?[^§]*(?:expect|think|assume|believe|suppose|guess)[^§]*?(THING)?[^§]*$", _label),
+    (r"^what does the (?:writing|picture|packaging|wrapper)(?: on (THING))? (?:say|claim|show|promise|suggest)(?: BE (?:in|inside)(?: THING)?)?$", _label),
+    (r"\b(know~|(?:dis)?agree~|aware|wrong|right)(?: (?:about|on|of))? (?:the|its) (?:real |true |actual )?contents(?: of (THING))?$", lambda m: f"{m[1]} {'' if m[1][0] in 'ka' and 'gree' not in m[1] else 'about '}what is in {m[2] or 'something'}"),
+    (r"^(?:can|could) (PERSON) (?:say|tell|have (?:said|told))(?: PERSON| you| us| me)? (?=where|what|who)", r"does \1 know "),
+    (r"^which one (?=AUX .*(?: in| under| behind| inside| for THING)$)", "[container] "),
+    (r"\b(?:feel~|grope~|fumble~|rummage~) for (?=THING)", "look for "),
     (r"\b(?:would|should|might|shall|(?:is|are|was) (?:going|likely|about|bound) to|(?:is|are) gonna)\b", "will"),
     (r"\b(?:is|are|was) (PERSON(?: and PERSON)?) (?:going|likely|about|bound|expected) to\b", r"will \1"),
     (r"\bwill (PERSON )?(?:have|need) to\b", r"will \1"),
@@ -213,7 +239,7 @@ QUESTIONS = Rules([
     (r"\bwhat (THING) (?:contain~|hold~)$", r"what is in \1"),
     (r"\b(see~|miss~|notice~|know~|witness~) what (PERSON) (?:did|does|has done|had done)$", r"\1 \2 handle something"),
     (r"\bto get (THING) back\b", r"to get \1"),
-    (r"^BE (PERSON) lying(?= to|$)", r"does \1 lie"),
+    (r"^(?:BE|has|had) (PERSON) (?:been )?lying(?= to|$)", r"does \1 lie"),
     (r"^what BE the PLACE of (ANY)", r"where is \1"),
     (r"\b(HUMAN) with (?=(?:a |an |the )?(?:wrong|false|mistaken|correct|true|right) |THING|no idea)", r"\1 who has "),
     (r"^where BE (PERSON) 's first (?:stop|guess|try|port of call)$", r"where will \1 look"),
@@ -326,6 +352,7 @@ QUESTIONS = Rules([
 #: Ways of putting a clause, once its words are in the order of a statement.
 CLAUSES = Rules([
     (r"\b(?:has|have|had) been\b", "is"),
+    (r"\bsuspect~ (?=(?:\[who\]|\[\]|PERSON)$)", "blame "),
     (r"\bBE (?:left|remaining) (?=in|inside|holding)", "is "),
     (r"(?<=\] )(?:remain~|stay~) (?=in|inside|on)|(?<=\d )(?:start~|begin~) (?:out|off) (?=in)", "is "),
     (r"\bre-?(?=paint|lock|open)", ""),

@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language import queries as q
-from symtom.reading.questions import clauses, gaps
+from symtom.reading.questions import clauses, gaps, stamps
 from symtom.reading.questions.forms import Seeks
 from symtom.reading.questions.masks import ANY, MASK, PERSON
 from symtom.reading.questions.rewording import CLAUSES, MOTIVE, SUPPOSITIONS, compiled, reworded
@@ -18,6 +18,8 @@ SAME = "="
 
 _LINKS: dict[str, str] = {
     **dict.fromkeys(["before", "until", "till", "prior to", "by the time"], "before"),
+    **dict.fromkeys(["up until", "ahead of", "at the moment just before"], "before"),
+    "following": "after",
     **dict.fromkeys(["after", "once", "since", "now that", "as soon as", "upon", "on"], "after"),
     **dict.fromkeys(["when", "at the moment", "at the time", "as", "at the point"], "when"),
     **dict.fromkeys(["while", "during"], "while"),
@@ -33,7 +35,7 @@ _LINK = re.compile(
 )
 _DATED = re.compile(
     r" (?:on|at|in the|last|that|this) "
-    rf"((?:\w+day|noon|midnight|lunchtime|{'|'.join(PARTS_OF_DAY)}|\d{{4}})(?: \w+)?)$"
+    rf"((?:\w+day|dawn|dusk|lunchtime|{'|'.join(PARTS_OF_DAY)}|\d{{4}})(?: \w+)?)$"
 )
 _RANKED = re.compile(
     r"\( (?:at )?(first|second|third|last) \)"
@@ -52,6 +54,13 @@ class Side(NamedTuple):
     words: str
     that: p.Proposition | None
     inner: bool = False
+
+    @property
+    def moment(self) -> stamps.Moment:
+        """The day or the clock time that it is, if that is all."""
+        tokens = self.words.split()
+        found, taken = stamps.leading(tokens)
+        return found if taken == len(tokens) and found.keys() - {"part"} else {}
 
     @property
     def is_motive(self) -> bool:
@@ -80,6 +89,8 @@ def is_of_the_past(main: str) -> bool:
 
 def side(link: str, words: str, subject: str = "", inner: bool = False) -> Side:
     """ "Before leaving" and "before Bo did" lean on the main clause."""
+    if link and (bare := Side(link, words, None, inner)).moment:
+        return bare
     if ranked := _RANKED.search(words):
         bare = side(link, " ".join(words.replace(ranked[0], " ").split()), subject, inner)
         order = cast(q.Order, ranked[1] or ranked[2])
@@ -111,6 +122,15 @@ def context(sentence: str) -> Side:
     return side("", sentence)
 
 
+def _stamped(tokens: list[str]) -> Iterator[tuple[str, str, str, bool]]:
+    """ "At ten, ...", "... on Friday"."""
+    for _, start, end in stamps.moments(tokens):
+        if not start or end == len(tokens):
+            rest = " ".join(tokens[:start] + tokens[end:])
+            link = _LINKS[tokens[start]] if tokens[start] in _LINKS.keys() - {"on"} else "when"
+            yield rest, link, " ".join(tokens[start:end]), is_of_the_past(rest)
+
+
 def splits(text: str) -> Iterator[tuple[str, str, str, bool]]:
     """Each way to take a clause off: (the rest, its link, its words, whether it is inner)."""
     bracketed = re.search(r" \( ([^()]*) \)$", text)
@@ -125,6 +145,7 @@ def splits(text: str) -> Iterator[tuple[str, str, str, bool]]:
         rf"(?:(.+) )?(?:in|during) ({PERSON}) 's absence(?: ,)?(?: (.+))?", text
     ):
         yield " ".join(filter(None, absence.group(1, 3))), "while", f"{absence[2]} is away", False
+    yield from _stamped(text.split(" "))
     if dated := _DATED.search(text):
         yield text[: dated.start()], "when", dated[1], False
     for link in _LINK.finditer(text):

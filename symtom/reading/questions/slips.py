@@ -9,7 +9,7 @@ from symtom.phrasing import the
 from symtom.reading.mentions import Mentions
 from symtom.reading.questions import rewording
 from symtom.reading.questions.clauses import GRAMMAR
-from symtom.values import COMMON_COLOURS
+from symtom.values import COMMON_COLOURS, known_value
 from symtom.words import table
 
 _SLANG = {
@@ -23,7 +23,7 @@ _SLANG = {
     "dunno": "do not know", "gimme": "give me", "lemme": "let me", "ne": "any", "tho": "though",
     "w": "with", "id": "i would", "im": "i am", "i'm": "i am", "nah": "not", "yea": "yeah",
     "bout": "about", "dos": "does", "acc": "according",
-    "n": "and",
+    "n": "and", "whither": "where",
 }  # fmt: skip
 #: Real words that are slips for another: the words, what they are for, and patterns for the word
 #: before and for the start of the one after. `<` is the start of the question, and `@` a person.
@@ -130,7 +130,7 @@ class Slips:
             return token
         if lexicon.without_s(word) in self._names:
             return f"{token[:-1]} 's"  # A plural, or an apostrophe left out.
-        if lexicon.parts(word) or self._mentions.is_told(word):
+        if lexicon.parts(word) or known_value(word) or self._mentions.is_told(word):
             return token
         meant = _nearest(word, self._names, _COMMONEST, vocabulary())
         if (person := self._person(meant)) and sorted(meant) != sorted(word):

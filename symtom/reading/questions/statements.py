@@ -6,11 +6,13 @@ Unless a sentence has every content word of the question, the link is a guess, a
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.sentences import Sentence
+from symtom.lexicon import lemma
 from symtom.values import PARTS_OF_DAY
 from symtom.words import head, key, lemmas, table
 
@@ -71,13 +73,18 @@ class Statements:
         *_, number, sure = max(ranked, default=(0, False, 0, False))
         return Reference((number,), sure) if number else None
 
-    def timing(self, words: str) -> int | None:
-        """The first sentence that has all the words of a time: "before lunch", "on Tuesday"."""
+    def timing(self, words: str, link: str) -> int | None:
+        """The sentence that has all the words of a time, such as "before lunch"; best of all, with
+        the same link. One that says "before lunch" does not place "after lunch"."""
         wanted = lemmas(words) - _PARTS_OF_DAY or lemmas(words)
-        told = (
-            n for n, sentence in enumerate(self._sentences, 1) if wanted <= lemmas(sentence.text)
-        )
-        return next(told, None) if wanted else None
+        links = {
+            number: {one for one, word in pairwise(key(sentence.text)) if lemma(word) in wanted}
+            for number, sentence in enumerate(self._sentences, 1)
+            if wanted and wanted <= lemmas(sentence.text)
+        }
+        same = [number for number, leading in links.items() if link in leading]
+        told = [n for n, leading in links.items() if not (link == "after" and "before" in leading)]
+        return next(iter(same or told[:: -1 if link == "after" else 1]), None)
 
     def talk_of(self, words: str) -> Reference | None:
         """The sentences in which a subject is talked of, however the story words it."""

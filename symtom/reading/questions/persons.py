@@ -1,0 +1,100 @@
+"""Whom a question can mean by a word that is not a name: "she", "the narrator", "his mum"."""
+
+import re
+from collections.abc import Sequence
+from difflib import get_close_matches
+
+from symtom import lexicon, words
+from symtom.reading.mentions import GENDER, Mentions
+from symtom.values import known_value
+from symtom.words import key, table
+
+#: The words for one relative, each with its pronoun.
+_KIN = [
+    ("she", table("mother mum mom mummy mommy mama mamma mammy mam")),
+    ("he", table("father dad daddy papa")),
+    ("she", table("grandmother grandma granny gran nan nana oma abuela nonna")),
+    ("he", table("grandfather grandpa grandad granddad opa abuelo nonno")),
+    ("she", table("aunt auntie aunty")),
+]
+_GENDERED = {
+    "he": table("mr sir lord king prince uncle brother son husband nephew grandson boy man"),
+    "she": table("mrs ms miss madame queen princess sister daughter wife niece girl woman lady"),
+}
+_NARRATORS = table("narrator writer author diarist storyteller speaker op")
+_PEOPLE = words.ROLES | _NARRATORS
+
+
+def fit(person: str, pronoun: str, mentions: Mentions) -> int:
+    """Above 0 if the pronoun is known to suit the person, and below if it cannot."""
+    if person in ("I", "You"):
+        return -1
+    said = key(person.rpartition("'s ")[2])
+    for gender, nouns in (*_GENDERED.items(), *_KIN):
+        if said[0 if words.is_proper(person) else -1] in nouns:
+            return 1 if gender == GENDER[pronoun] else -1
+    return max(-1, min(1, mentions.called(person, pronoun)))
+
+
+def _is_beside(noun: str, person: str, mentions: Mentions) -> bool:
+    """ "Mr. Ito, the club secretary, ...", "the secretary, Mr. Ito, ...", "a robot called Bolt"."""
+    name, role = re.escape(person), re.escape(noun)
+    apposition = (
+        rf"\b{name}, (?:the|an?|his|her|their|my|our) (?:[\w'-]+ )?{role}(?:[,.]| at | of | from )"
+        rf"|^{name} the {role}\b|\b{role}(?:, {name}[,.]| (?:called|named) {name}\b)"
+    )
+    told = (sentence.text for sentence in mentions.sentences if noun in sentence.text)
+    return words.is_proper(person) and any(re.search(apposition, text) for text in told)
+
+
+def _called(noun: str, mentions: Mentions) -> list[str]:
+    people = mentions.prominent("person")
+    if mentions.is_told(noun) and (found := [x for x in people if _is_beside(noun, x, mentions)]):
+        return found
+    if noun in _NARRATORS:
+        return ["I"] * ("I" in people and not mentions.is_told(noun))
+    kin = next((nouns for _, nouns in _KIN if noun in nouns), frozenset())
+    return [person for person in people if key(person)[0] in kin and "'s" not in person]
+
+
+def described(said: Sequence[str], mentions: Mentions) -> dict[int, str]:
+    """By the place of its noun, whom "the narrator" or "his mother" is, if just one fits."""
+    return {
+        at: found[0]
+        for at, noun in enumerate(said)
+        if at
+        and said[at - 1] in words.DETERMINERS
+        and noun.isalpha()
+        and noun not in words.WHEREABOUTS
+        and not mentions.candidates(noun)
+        and len(found := _called(noun, mentions)) == 1
+    }
+
+
+def leads(said: Sequence[str]) -> bool:
+    """Whether a pronoun comes before any noun for a person."""
+    return next((w in ("he", "she") for w in said if w in ("he", "she") or w in _PEOPLE), False)
+
+
+def _unknown(tokens: Sequence[str], mentions: Mentions) -> list[str]:
+    """The words after the first that name nothing in the story."""
+    known = {at for span in mentions.spans(tokens) for at in range(span.start, span.end)}
+    known |= described([token.lower() for token in tokens], mentions).keys()
+    return [token for at, token in enumerate(tokens) if at and at not in known]
+
+
+def has_a_stranger(tokens: Sequence[str], mentions: Mentions) -> bool:
+    """Whether a noun is for a person whom the story's cast lacks."""
+    return not _PEOPLE.isdisjoint(_unknown(tokens, mentions))
+
+
+def has_a_strange_name(tokens: Sequence[str], mentions: Mentions) -> bool:
+    """Whether a name is nowhere in the story, and is no slip for one that is."""
+    return any(
+        word.istitle()
+        and word.isalpha()
+        and word.lower() not in words.FUNCTION_WORDS
+        and not (lexicon.parts(word.lower()) or known_value(word) or mentions.is_told(word))
+        and not get_close_matches(word.lower(), mentions.vocabulary, cutoff=0.8)
+        for word in _unknown(tokens, mentions)
+    )
