@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import islice
 
 from symtom.asking.cautions import Cautions
 from symtom.asking.why import Reasons
@@ -13,6 +14,7 @@ from symtom.evaluating.findings import View
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language import queries as q
+from symtom.language.assumptions import Assumption, Home, Opening
 from symtom.language.sentences import EntityKind, Sentence
 from symtom.reading.cast import resolve
 from symtom.reading.mentions import Mentions
@@ -20,6 +22,7 @@ from symtom.reading.questions.context import Context, Guesses
 
 #: How many runner-up readings are replayed for a question, at most.
 MOST_REPLAYS = 12
+_MOST_ASSUMPTIONS = 2
 
 
 class Desk:
@@ -45,6 +48,18 @@ class Desk:
         sentences[number - 1] = replace(sentences[number - 1], events=events)
         story = Story(resolve(sentences, kinds), self.story.rules, self.story.off)
         return Desk(story, (sentences, kinds))
+
+    @cached_property
+    def otherwise_set(self) -> list[tuple[Assumption, "Desk"]]:
+        """The story without each of its first guesses at where things are. Prose may set its
+        scene in words that were not read, so there these are often wrong; the rest seldom are."""
+        story = self.story
+        made = (x for x in story.assumptions if isinstance(x, Opening | Home))
+        doubted = () if self.is_exact else (one for one in made if one not in story.off)
+        return [
+            (one, Desk(Story(story.script, story.rules, (*story.off, one)), self._as_read))
+            for one in islice(doubted, _MOST_ASSUMPTIONS)
+        ]
 
     @cached_property
     def is_exact(self) -> bool:

@@ -17,6 +17,7 @@ from symtom.errors import SymToMError
 from symtom.language.events import Aside, Event
 from symtom.language.queries import Frame
 from symtom.minds.percepts import Chain, Step
+from symtom.phrasing.notes import assumed
 from symtom.phrasing.questions import asked_as
 from symtom.phrasing.sentences import plain
 
@@ -25,10 +26,10 @@ _REPLAYED_SENTENCES = 1_500
 
 
 class _Rival(NamedTuple):
-    """The question under another reading: of a `sentence`, or (0) of the question itself."""
+    """The question under another reading: of a `sentence`, or (0) of itself or of the setting."""
 
     sentence: int
-    reading: str
+    doubt: str
     asker: Asker
 
 
@@ -64,25 +65,35 @@ class Inquiry:
 
     def _replay(self, number: int, events: tuple[Event, ...]) -> _Rival:
         asker = self._again(self._desk.replayed(number, events), asked_as(self._asker.query))
-        return _Rival(number, " ".join(map(plain, events or [Aside()])), asker)
+        reading = " ".join(map(plain, events or [Aside()]))
+        name = cited(number, self._desk.story.sentences[number - 1])
+        return _Rival(number, f"{name} may mean “{reading}”", asker)
+
+    def _unassuming(self) -> Iterator[_Rival]:
+        sentences = self._desk.story.sentences
+        for one, desk in self._desk.otherwise_set if len(sentences) < _REPLAYED_SENTENCES else ():
+            line = assumed(one, sentences[one.sentence - 1])
+            doubt = f"What is assumed at sentence {one.sentence} may not be so: “{line}”"
+            yield _Rival(0, doubt, self._again(desk, asked_as(self._asker.query)))
 
     @cached_property
     def _rivals(self) -> list[_Rival]:
         lines = self._asker.question.runners_up
-        asked = (_Rival(0, line, self._again(self._desk, line)) for line in lines)
-        return [*asked, *self._replays()] if self.is_understood else []
+        asked = (
+            _Rival(0, f"The question may mean “{x}”", self._again(self._desk, x)) for x in lines
+        )
+        return [*asked, *self._replays(), *self._unassuming()] if self.is_understood else []
 
     def _warnings(self, answer: str, step: Step) -> Iterator[str]:
-        sentences, warned = self._desk.story.sentences, set[int]()
-        for number, reading, asker in self._rivals:
+        warned = set[int]()
+        for number, doubt, asker in self._rivals:
             other = asker.said(step) if number <= ceil(step) and number not in warned else answer
             if other != answer and (other or number):
                 warned.add(number)
-                what = cited(number, sentences[number - 1]) if number else "The question"
                 then = (
                     f"The answer would then be “{other}”" if other else "There would be no answer"
                 )
-                yield f"{what} may mean “{reading}” {then}."
+                yield f"{doubt} {then}."
 
     def _is_for_the_model(self, answer: Answer) -> bool:
         """On exact readings, the graph's silence is an answer. It picks among options that are

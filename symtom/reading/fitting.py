@@ -13,17 +13,11 @@ from symtom.language.sentences import EntityKind, Sentence
 from symtom.language.terms import ASKED, Term
 from symtom.phrasing.sentences import clause, is_complete
 from symtom.quantities import Quantity, quantity
+from symtom.reading.news import News
 from symtom.reading.slots import alteration
 from symtom.words import head, key
 
 T = TypeVar("T", bound=Term)
-_TELLABLE = ("day", "time", "amount", "colour", "name")
-_THE_NEWS = re.compile(
-    r"(?i)(?:(?:all )?about )?(?:so|it|this|everything|what (?:\w+ ){0,2}(?:happened|did|saw|done)"
-    r"|what is (?:really )?inside|where \w+ (?:\w+ ){0,2}(?:it|them|is|are|was|were)(?: now)?"
-    r"|too|as much|know|at once|straight away|(?:exactly )?the same(?: thing)?|the (?:truth|news|whole story|swap|move|change|switch))"
-    r"(?: to \w+(?: only)?)?(?:,.*)?"
-)
 Cast = Mapping[str, EntityKind]
 
 #: What else a question may be after, where a thing has no value of the kind that it names.
@@ -169,14 +163,13 @@ class Fitter(Meanings):
         #: Where each thing was last put, and the event before this one.
         self._placings: dict[str, tuple[str, str]] = {}
         self._last: e.Event = e.Aside()
-        #: The value that each thing was last given, and the thing last put in each holder.
-        self._latest: dict[str, p.Value] = {}
-        self._filled: dict[str, str] = {}
-        #: The thing that was last placed or given a value; and whether anyone has spoken yet.
-        self._changed, self._spoken = "", False
+        self._news, self._spoken = News(cast), False
+        #: Whether the sentence in hand may be telling of more than where a thing is.
+        self._loosely = False
 
     def fit(self, sentence: Sentence) -> Sentence:
         """A plain sentence that makes no sense ("Bob leaves the key") comes back unread."""
+        self._loosely = sentence.reader == "prose" and "where" not in key(sentence.text)
         events = (step for event in sentence.events for step in self._steps(self._timed(event)))
         fitted = [event and self._fit(event) for event in events]
         kept = tuple(filter(None, fitted))
@@ -209,19 +202,6 @@ class Fitter(Meanings):
         out = e.Move(event.who, event.thing, *other) if other else e.Take(event.who, event.thing)
         return [_in_place_of(event, step) for step in (out, e.Put(event.who, event.goal, *one))]
 
-    def _news(self, said: p.Proposition | None) -> p.Proposition | None:
-        """What is passed on where the story gives only its subject, or not even that: the latest
-        value of a thing that is nowhere, or what is in a container."""
-        if isinstance(said, p.Open) and _THE_NEWS.fullmatch(said.words) and self._changed:
-            said = p.At(self._changed, "in", ASKED)
-        if not isinstance(said, p.At) or said.goal != ASKED:
-            return said
-        if (thing := said.thing) in self._placings:
-            return said
-        if (value := self._latest.get(thing)) and (value.kind in _TELLABLE or value.opposite):
-            return p.Is(thing, value if value.opposite else p.Value(ASKED, value.kind))
-        return said.but(thing=self._filled.get(thing, thing))
-
     def _fit(self, event: e.Event) -> e.Event | None:
         said = event.that if isinstance(event, e.Narrate) else event
         if isinstance(said, e.See | p.Labelled) and not said.thing:
@@ -236,7 +216,7 @@ class Fitter(Meanings):
         if isinstance(event, e.Find) and not event.goal and self.cast[event.thing] == "person":
             event = _in_place_of(event, e.Spot(event.who, (event.thing,)))
         if type(event) is e.Tell:
-            event = event.but(that=self._news(event.that))
+            event = event.but(that=self._news.meant(event, self._loosely))
         self._spoken |= isinstance(event, e.Address)
         if isinstance(said, p.Not) and isinstance(said.that, p.Reaches) and not self._spoken:
             event = e.Miss(said.that.who) if said.that.who else event  # There was no message.
@@ -244,16 +224,15 @@ class Fitter(Meanings):
         self._container, self._last = containers[0] if containers else self._container, event
         if isinstance(said, p.At | e.Move | e.Find) and said.goal:
             self._placings[said.thing] = said.relation, said.goal
-            self._filled[said.goal] = self._changed = said.thing
-        elif isinstance(said, p.Is | e.Do) and said.value and said.value.kind:
-            self._latest[said.thing], self._changed = said.value, said.thing
         elif isinstance(said, e.Take):
             self._placings.pop(said.thing, None)
         travels = isinstance(event, e.Arrival | e.Departure)
         fitted = _fit_travel(event, self.cast) if travels else _fit_handling(event, self.cast)
         if not fitted or (not fitted.who and not is_complete(fitted)):
             return None
-        return self.meant(fitted if fitted is event else _in_place_of(event, fitted))
+        fitted = self.meant(fitted if fitted is event else _in_place_of(event, fitted))
+        self._news.note(fitted)
+        return fitted
 
 
 def _in_place_of(old: e.Event, new: e.Event) -> e.Event:

@@ -99,3 +99,13 @@ def test_an_edit_rereads_only_the_sentences_near_it(at):
 
     assert reread(edited, read_plain(texts), read).sentences == read_plain(edited).sentences
     assert 0 < sum(lengths) < len(texts) / 2
+
+
+def test_in_prose_an_assumed_setting_warns_the_answers_that_rest_on_it():
+    texts = ["Ann puts the key in the jar.", "Bo enters the hall.", "Ann moves the key to the bag."]
+    question = "Where does Bo think the key is?"
+    assert symtom.read(texts).ask(question).warnings == ()
+    trace = doubted([*texts, "Ann sneezes."], {4: ["Ann coughs."]}, ("Ann",))
+    [warning] = trace.ask(question).warnings
+    assert "may not be so: “The story opens in the hall.”" in warning
+    assert trace.ask("Where is the key?").warnings == ()

@@ -13,6 +13,7 @@ from symtom.minds.edges import outcome
 from symtom.phrasing.sentences import clause, is_complete
 from symtom.reading.clauses import as_events, as_proposition
 from symtom.reading.forms import BECOMES, CHANGES, TURNS
+from symtom.reading.news import UNSAID
 from symtom.reading.prose.encoder import Marks
 from symtom.reading.prose.triggers import Marked, in_order
 from symtom.reading.prose.valuing import feeling_of, is_a_display, value_of
@@ -27,6 +28,8 @@ _NEGATIONS = table("not t cannot never no nobody")
 _HOLDING = table("contain contains contained containing holds held full filled inside")
 #: For verbs that the grammar would take for something else, a deed that means the same.
 _PLAINER = {"make": "create", "get": "obtain"}
+_ADDING = table("with to onto into on in around along across through over")
+_WRITTEN = table("written printed marked stamped stencilled says reads pasted stuck")
 _MARKINGS = table("label labels picture sticker writing")
 _WHOLLY = table("all everything whole any none nothing anything entire every")
 #: To have heard none of it is to have missed the last thing, and not all that went before.
@@ -34,12 +37,21 @@ _NONE = table("any none nothing anything")
 #: What passes between a watcher and the watched, when each knows of the other.
 _SIGNALS = table("openly wave wink nod thumb thumbs-up salute tease shout greet")
 _THROUGHOUT = re.compile(r"\b(?:all (?:this|that|the) (?:while|time)|the (?:whole|entire) time)\b")
+_IN_VAIN = re.compile(
+    r"\b(?:(?:finds?|found|finding) (?:it|the \w+(?: \w+)?)|(?:it|which) (?:is|was|'s)) "
+    r"(?:\w+ly |quite )?(?:empty|bare)\b(?! (?:except|but|apart|save|of))"
+)
 _INTENDING = re.compile(
     r"\b(?:will|'?ll|shall|would|(?:going|about|plans?|intends?|promise[sd]) to) (?:\w+ly |just )?"
     r"(?:move|put|hide|transfer|place|shift|store)\b"
 )
 #: What comes between a verb of speech and what is said.
 _HEARERS = table("him her them me us everyone that")
+#: After a verb of speech, these open no content: "told her in the lift", "put him right".
+_NO_CONTENT = (words.PREPOSITIONS - table("about of to as")) | table("""
+    so it too and but right straight know everything all more later once anyway immediately
+""")
+_CHATTING = table("talk chat speak discuss greet gossip argue joke laugh ask call phone ring")
 _RELATIONS = {
     "under": "under", "beneath": "under", "underneath": "under", "behind": "behind", "on": "on",
     "onto": "on", "atop": "on", "top": "on",
@@ -77,8 +89,8 @@ class _Clause:
         found = [at for at, word in enumerate(text) if word in (name[0], name[-1])]
         for at in found[-1:] if pointed else found:
             before = text[max(0, at - 3) : at]
-            if _MARKINGS & set(before):  # "The label on the box" places nothing.
-                continue
+            if _MARKINGS & set(before) or _WRITTEN & {*before, *text[at + 1 : at + 4]}:
+                continue  # "The label on the box" places nothing.
             said = [word for word in before if word in words.PREPOSITIONS - {"of"} | {*_RELATIONS}]
             if said and said[-1] in _RELATIONS:
                 return _RELATIONS[said[-1]]
@@ -104,10 +116,10 @@ class _Clause:
     @property
     def reworks(self) -> bool:
         """Whether its verb adds to its thing, or has some other object: "glued a bell to it"."""
-        if lemma(self.trigger) in conditions.REWORKING:
+        end = self.marks.sentence(self.item.trigger).stop
+        rest = list(map(self.marks.word, range(self.item.trigger + 1, end)))
+        if lemma(self.trigger) in conditions.REWORKING and not _ADDING.isdisjoint(rest):
             return bool(self.thing) and self.item.kind_of("thing") != "person"
-        rest = [self.marks.word(at) for at in self.marks.sentence(self.item.trigger)]
-        rest = rest[self.item.trigger - self.marks.sentence(self.item.trigger).start + 1 :]
         name = words.head(self.thing or "-")
         ahead = rest[: rest.index(name)] if name in rest else []
         return bool(words.PREPOSITIONS & {*ahead[1:]} - {"of"}) and ahead[0] in words.DETERMINERS
@@ -138,7 +150,10 @@ class _Clause:
         listeners = {word for name in self.roles["others"] for word in words.key(name)} | _HEARERS
         start = max(at for at in opening if at == opening[0] or self.marks.word(at) in listeners)
         start, end = (quotes[0], quotes[-1]) if quotes[1:] else (start, span.stop)
-        return p.Open(self.marks.text(start + 1, end).replace('"', "'").strip(" ,.") or "it")
+        said = self.marks.text(start + 1, end).replace('"', "'").strip(" ,.")
+        first, *rest = words.key(said or "so")
+        aside = first in _NO_CONTENT and "that" not in rest and not quotes
+        return UNSAID if aside and lemma(self.trigger) not in _CHATTING else p.Open(said or "it")
 
 
 Conversion = Callable[[_Clause], Iterable[Term]]
@@ -181,6 +196,17 @@ def _putting(said: _Clause) -> Iterator[Term]:
 
 def _carrying(said: _Clause) -> Iterator[Term]:
     yield make(e.Carry if said.who else e.Move, said.roles)
+
+
+def _looking(kind: type[e.Look]) -> Conversion:
+    def convert(said: _Clause) -> Iterator[Term]:
+        yield make(kind, said.roles)
+        end = said.marks.sentence(said.item.trigger).stop
+        rest = " ".join(map(said.marks.word, range(said.item.trigger, end)))
+        if said.item.under is None and said.thing and _IN_VAIN.search(rest):
+            yield p.Is(said.thing, conditions.STATES["empty"])
+
+    return convert
 
 
 def _being(said: _Clause) -> Iterable[Term]:
@@ -325,8 +351,8 @@ _CONVERSIONS: dict[str, Conversion] = {
     "swap": _simple(e.Swap),
     "find": _simple(e.Find),
     "seek": _simple(e.Seek),
-    "open": _simple(e.Unclose),
-    "look": _simple(e.Look),
+    "open": _looking(e.Unclose),
+    "look": _looking(e.Look),
     "close": _simple(e.Close),
     "see": _simple(e.See),
     "try": _simple(e.Try),

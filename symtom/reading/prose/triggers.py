@@ -159,7 +159,7 @@ def _is_needed(marks: Marks, at: int, kind: str, role: str) -> bool:
 
 
 def _has_an_object(marks: Marks, at: int, kind: str) -> bool:
-    """What "hangs a scarf on the hook" hangs is in its own sentence, whatever the story is about."""
+    """What "hangs a scarf on the hook" hangs is in its own sentence."""
     return kind in _HANDLING and marks.word(at + 1) in ("a", "an", "some", "another")
 
 

@@ -13,6 +13,8 @@ from symtom.reading.questions.statements import Reference
 
 #: A denial or a question is for the types to settle, and never for words.
 _TYPED = re.compile(r"\b(?:not|never|no|where|what|who)\b")
+#: This offers a choice, unless the story has the very words.
+_CHOICE = re.compile(r"\S+ or \S+")
 _PLACED = re.compile(r"(?:in|on|under|to|into) §[csr]")
 _DESCRIBED = re.compile(r"(§[tcsx]\d+|the [^§]+?(?= (?:is|are|has|have|contains) )) (.*)")
 
@@ -51,13 +53,14 @@ def reference(loose: Loose, context: Context, masks: Masks) -> Reference | None:
     if _TYPED.search(loose.rest):
         return None
     described, statements = _DESCRIBED.fullmatch(loose.rest), context.statements
-    offers = " or " in loose.rest  # It is a choice, unless a sentence has both sides of it.
+    if (offers := _CHOICE.search(loose.rest)) and not statements.has_in_a_row(offers[0]):
+        return None
     if described and described[1] in masks.entities:
         thing, said = masks.entities[described[1]], masks.in_words(described[2])
         # Its own parts are no other place: "... has a date on its lid".
         elsewhere = _PLACED.search(described[2].replace(described[1], ""))
-        return statements.stating(said, thing, fully=bool(elsewhere) or offers)
-    if offers or _PLACED.search(loose.rest):
+        return statements.stating(said, thing, fully=bool(elsewhere))
+    if _PLACED.search(loose.rest):
         return None
     return statements.stating(masks.in_words(loose.rest)) or (
         statements.stating(masks.in_words(described[2]), described[1], fully=True)

@@ -55,6 +55,9 @@ class Statements:
         """Whether the story's text has a phrase, though no reader made an entity of it."""
         return any(lemmas(phrase) <= lemmas(sentence.text) for sentence in self.loose.values())
 
+    def has_in_a_row(self, words: str) -> bool:
+        return any(words in sentence.text.lower() for sentence in self.loose.values())
+
     def stating(self, words: str, thing: str = "", fully: bool = False) -> Reference | None:
         """The sentence in which this is said, or that changes a thing in this way. `fully` takes
         only a sentence that has every word."""
