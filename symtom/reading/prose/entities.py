@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from symtom import words
+from symtom import lexicon, words
 from symtom.lexicon import lemma
 from symtom.reading.prose.encoder import Marks, Scores, softmax
 from symtom.reading.prose.schema import CLITICS, MENTIONS
@@ -125,6 +125,26 @@ def _joined_on(marks: Marks, start: int) -> int:
     return int(marks.words[start][0] == "_" or marks.word(start - 1) in COMMON_COLOURS)
 
 
+def _opens(marks: Marks, at: int) -> bool:
+    """Whether a word is the first of a sentence or a quotation, but for a time or a number."""
+    before = range(marks.sentence(at).start, at)
+    return marks.word(at - 1) == '"' or not any(marks.word(one).isalpha() for one in before)
+
+
+def _full_name(marks: Marks, start: int, head: int) -> int:
+    """Where "Lorna Vickery" starts, in "Director Lorna Vickery" or "said Lorna Vickery"."""
+
+    def is_a_name(at: int) -> bool:
+        word, within = marks.word(at), at in marks.sentence(head)
+        common = word in words.FUNCTION_WORDS or (within and lexicon.parts(word))
+        return within and marks.words[at].strip().istitle() and word.isalpha() and not common
+
+    if start == head and is_a_name(head - 1) and marks.mentions[head - 1, 0] > _SURE:
+        return head - 1
+    role = head - start > 1 and _opens(marks, start) and marks.word(start) not in words.TITLES
+    return start + bool(role and not is_a_name(start) and is_a_name(start + 1))
+
+
 def _introduced(marks: Marks, head: int) -> int:
     """ "A cardboard box" is something new, and stands in for nothing: where its name starts."""
     start = head
@@ -194,26 +214,25 @@ class Entities:
             start < 0
             or marks.lines[start] != marks.lines[head]
             or not marks.word(start).isalnum()
+            or (marks.word(start).isdigit() and _opens(marks, start))
             or (marks.word(start) in words.FUNCTION_WORDS | {"s"} and marks.word(start + 1) != "-")
         ):
             start += 1
         while 0 < start <= head and (reach := _joined_on(marks, start)):
             start -= reach
+        named = 0 <= start <= head and marks.words[head].strip().istitle()
+        if named and _kind(marks.mentions[head]) == "person":
+            return _full_name(marks, start, head)
         return max(start, 0)
 
     def _spelling(self, marks: Marks, start: int, head: int, kind: str) -> str:
         text = marks.text(start, head + 1)
         described = marks.word(start - 1) in words.DETERMINERS
-        opening = (
-            start == 0
-            or marks.lines[start - 1] != marks.lines[start]
-            or marks.word(start - 1) == '"'
-        )
         if text.lower() in ("i", "me", "my", "myself"):
             return "I"
         if kind == "person":
             return text.title() if text.islower() and not described and not self._cased else text
-        return text[0].lower() + text[1:] if opening and text[1:].islower() else text
+        return text[0].lower() + text[1:] if _opens(marks, start) and text[1:].islower() else text
 
     def _named(self, marks: Marks, start: int, head: int, earlier: dict[int, Mention]) -> Mention:
         votes = marks.mentions[head]
