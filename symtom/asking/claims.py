@@ -15,7 +15,7 @@ from symtom.reading.questions.persons import has_a_stranger
 _LONGEST_PREMISE, _MOST_PHRASES = 130, 6
 #: How far back lines are looked for.
 _MOST_LINES = 200
-_ASKING = words.table("where what who which when why how")
+_ASKING = words.table("where what who whom whose which when why how")
 #: No name or value of the prompt answers a question that has one of these.
 _BEYOND_A_PHRASE = words.table("why many if")
 

@@ -101,7 +101,7 @@ def _keeps_the_people(text: str, query: q.Query, context: Context) -> bool:
     what someone saw or knows may the doer go unnamed, and then not in place of a stranger."""
     mentions, tokens = context.mentions, tokens_of(text)
     said = [token.lower() for token in tokens]
-    named = {*mentions.named(text), *persons.described(said, mentions).values()}
+    named = {*mentions.named(text), *(span.entity for span in persons.described(said, mentions))}
     parts = list(_in_the_main_clause(query.that))
     witnessing = any(isinstance(part, q.Saw | p.Thinks | q.Judged) for part in parts)
     stranger = persons.has_a_stranger(tokens, mentions)

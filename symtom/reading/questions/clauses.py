@@ -38,7 +38,7 @@ _EXCEPT = re.compile(
 _THINGS = re.compile(
     r"(?:(each|either|neither|any|none) (?:of )?)?(§[tcsr]\d+) (and|or|nor) (§[tcsr]\d+)"
 )
-_NO_THING = table("place way time same other one person people")
+_NO_THING = table("place way time same other one person people presence")
 _SORTS = {"r": words.PLACES, "c": words.CONTAINERS}
 #: Verbs that tell of how things are, and not of a deed.
 _LASTING = table("""

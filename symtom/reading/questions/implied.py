@@ -76,6 +76,8 @@ class Implied:
             case q.Saw((), that):
                 seen = tuple(name for name in that.entities() if self._cast.get(name) == "person")
                 return q.Quantified("some", said.but(who=(EACH,)), others=seen)
+            case q.Saw(_, e.Did(e.Move((), "", goal=""))) if len(moves := self._moves()) == 1:
+                return said.but(that=e.Did(moves[0]))  # "The move" is not the first putting.
             case q.Quantified("some" | "none", q.Saw(_, e.Did(deed)), ()):
                 # Nobody is counted among those who see them do something.
                 doers = (name for name in deed.who if name in self._cast)
@@ -88,6 +90,12 @@ class Implied:
                 return q.Quantified("none", p.At(EACH, "with", person), others=(person,))
             case q.Lied(()) | p.Trusts(()) | p.Thinks(()) | p.Wants(()) | p.Feels(()) | q.Right(()):
                 return q.Quantified("some", said.but(who=(EACH,)))
+            case p.Trusts(who, (goods,)) if self._parsed.expects and goods in context.movable:
+                return p.Thinks(who, p.At(goods, "in", self._container()))
+            case e.Do(who, holder, "fill") if "fill" not in context.verbs and context.holds(
+                e.Did(e.Move(goal=holder))
+            ):
+                return e.Put(who, goal=holder)
             case p.Trusts(_, others) if len(others) != 1:
                 raise NotUnderstoodError
             case e.Spot(who, (caught,)) if self._cast.get(caught) == "thing":
@@ -157,6 +165,13 @@ class Implied:
             case q.Query(p.At(goal="?") as where, "who"):
                 return said.but(that=where.but(relation="with"))
         return said
+
+    def _moves(self) -> list[e.Move]:
+        """Each time that a thing is put somewhere else."""
+        moves = [part for part in self._context.parts if isinstance(part, e.Move) and part.goal]
+        first = {move.thing: move for move in reversed(moves)}
+        later = (x for x in moves if type(x) is e.Move or x is not first[x.thing])
+        return [e.Move(x.who, x.thing, x.relation, x.goal) for x in later]
 
     def _is_yet_to_take(self, who: tuple[str, ...], thing: str) -> bool:
         """ "She gets it out of the ___" carries the story on."""

@@ -98,6 +98,9 @@ class Linker:
             return that
         if not order or (order == "previous" and any(s.link == "before" for s in parsed.sides)):
             return that
+        placing = q.is_open(that) and parsed.query.asks in ("where", "container")
+        if order == "ever" and placing and any(side.link == "before" for side in parsed.sides):
+            return that
         if parsed.order and parsed.order_is_inner:
             return q.within(that, lambda inner: q.InTurn(inner, order), deep=order != "ever")
         return q.InTurn(that, order)
@@ -127,6 +130,10 @@ class Linker:
             link = "when"  # The sentence itself says "before lunch".
         happened = link != "instead" and bool(dated or self._context.holds(anchor))
         to_come = not (happened or parsed.past)
+        if link == "after" and happened and not parsed.past:
+            searching = isinstance(parsed.query.that, Seeks) and type(that) is p.Thinks
+            if searching or self._has_never_come(anchor):
+                return that
         if (
             link == "before"
             and to_come
@@ -140,6 +147,12 @@ class Linker:
                 raise NotUnderstoodError
             return that if happened else q.Supposing(that, anchor, link == "instead")
         return _timed(that, link, anchor, side.inner)
+
+    def _has_never_come(self, anchor: p.Proposition) -> bool:
+        """ "After he returns", of someone who is there and was never told to come."""
+        deed = anchor.deed if isinstance(anchor, e.Did) else None
+        comings = (x for x in self._context.parts if isinstance(x, e.Arrival))
+        return isinstance(deed, e.Arrival) and all(set(deed.who).isdisjoint(x.who) for x in comings)
 
     def _at_a_time(self, that: p.Proposition, side: Side) -> p.Proposition:
         """Between two stamps, things are as the earlier one left them, and nothing is done."""
@@ -184,6 +197,8 @@ class Linker:
             anchor = None  # Words that no event has may still name a time.
         if side.link in _SUPPOSING:
             return anchor and self._spelled_out(anchor, that)
+        if isinstance(anchor, p.At) and side.link == "while" and self._is_an_errand(anchor):
+            return p.Not(q.Present((anchor.thing,)))
         deed = anchor.deed if isinstance(anchor, e.Did) else None
         if isinstance(deed, e.Take) and not self._context.holds(e.Did(deed)):
             return e.Did(e.Give((), deed.thing, deed.who))  # To get a thing may be to be given it.
@@ -191,6 +206,12 @@ class Linker:
             return anchor
         number = self._context.statements.timing(MASK.sub("", side.words), side.link)
         return q.Told((number,)) if number else anchor
+
+    def _is_an_errand(self, at: p.At) -> bool:
+        """ "While she was at lunch", where the graph only has her leave."""
+        context = self._context
+        unlisted = at.goal not in context.cast and context.mentions.is_told(at.goal)
+        return unlisted and context.cast.get(at.thing) == "person"
 
     def _spelled_out(self, anchor: p.Proposition, that: p.Proposition) -> p.Proposition:
         """ "If Bo had told her" is to tell her what the question asks about."""

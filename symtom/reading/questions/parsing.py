@@ -47,7 +47,7 @@ _BEFORE_OPENING = re.compile(
 )
 _AFTER_COMMA = re.compile(r" , [^§\[,]+$")
 #: "At lunch, ..."
-_A_TIME = re.compile(r"^(?: , )?(?:at|on|by|during|that|this|back) ")
+_A_TIME = re.compile(r"^(?: , )?(?:at|on|by|during|that|this|back|outside|away) ")
 _INCLUDING = re.compile(rf"(?: ,)? (?<!not )(?:counting|including) (?:{PERSON}|the \w+er)(?: ,)?")
 _PAST = re.compile(
     r"\b(?:was|were|did|had|thought|believed|expected|went|got|took)\b|(?:§p\d+|who) \w+ed\b"
@@ -200,10 +200,12 @@ def _without_chatter(text: str) -> str:
     return text[: echoed.start()] if echoed and echoed[1] in text[: echoed.start()] else text
 
 
-def _subject(main: str, side: str) -> str:
+def _subject(main: str, side: str, trails: bool) -> str:
     """Who or what a clause such as "before leaving" or "after being in the box" is about."""
     things = re.findall(r"§t\d+", main) if re.match("being (?!told)", side) else []
-    return str(next(iter(things or re.findall(PERSON, main)), ""))
+    people = re.findall(PERSON, main)
+    nearest = trails and re.search(r"\b(?:will|would|expects?)\b", main) and "think" in main
+    return str(next(iter(things or people[:: -1 if nearest else 1]), ""))
 
 
 def _can_be_dated(query: q.Query, text: str) -> bool:
@@ -241,7 +243,7 @@ def parse(text: str, depth: int = 0) -> Parsed | None:
     unparsed = None
     for rest, link, words, inner in islice(sides.splits(text), _MOST_SPLITS):
         if words.strip(" ,") and (main := parse(rest.strip(" ,"), depth + 1)):
-            side = sides.side(link, words, _subject(rest, words), inner)
+            side = sides.side(link, words, _subject(rest, words, text.endswith(words)), inner)
             found = main._replace(sides=(side, *main.sides))
             if _NEXT.search(text) and q.is_about_deeds(that := main.query.that) and q.is_open(that):
                 found = found._replace(order=main.order or "first")

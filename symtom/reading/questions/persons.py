@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from symtom import lexicon, words
-from symtom.reading.mentions import GENDER, Mentions
+from symtom.reading.mentions import GENDER, Mentions, Span
 from symtom.values import known_value
 from symtom.words import key, table
 
@@ -38,12 +38,14 @@ def fit(person: str, pronoun: str, mentions: Mentions) -> int:
 
 def _is_beside(noun: str, person: str, mentions: Mentions) -> bool:
     """ "Mr. Ito, the club secretary, ...", "the secretary, Mr. Ito, ...", "a robot called Bolt"."""
-    name, role = re.escape(person), re.escape(noun)
+    name, role = re.escape(person), f"(?i:{re.escape(noun)})"
     apposition = (
         rf"\b{name}, (?:the|an?|his|her|their|my|our) (?:[\w'-]+ )?{role}(?:[,.]| at | of | from )"
         rf"|^{name} the {role}\b|\b{role}(?:, {name}[,.]| (?:called|named) {name}\b)"
     )
-    told = (sentence.text for sentence in mentions.sentences if noun in sentence.text)
+    # "Gardener Colm Ito", but not "told the gardener Colm had left".
+    apposition += rf"|{'' if ' ' in person else '(?<!the )'}\b{role} {name}\b"
+    told = (sentence.text for sentence in mentions.sentences if noun in sentence.text.lower())
     return words.is_proper(person) and any(re.search(apposition, text) for text in told)
 
 
@@ -57,18 +59,19 @@ def _called(noun: str, mentions: Mentions) -> list[str]:
     return [person for person in people if key(person)[0] in kin and "'s" not in person]
 
 
-def described(said: Sequence[str], mentions: Mentions) -> dict[int, str]:
-    """By the place of its noun, whom "the narrator" or "his mother" is, if just one fits."""
-    return {
-        at: found[0]
-        for at, noun in enumerate(said)
-        if at
-        and said[at - 1] in words.DETERMINERS
-        and noun.isalpha()
-        and noun not in words.WHEREABOUTS
-        and not mentions.candidates(noun)
-        and len(found := _called(noun, mentions)) == 1
-    }
+def described(said: Sequence[str], mentions: Mentions) -> list[Span]:
+    """Whom "the narrator" or "his mother" is, if just one fits."""
+    spans = []
+    for at in (at for at, word in enumerate(said) if word in words.DETERMINERS):
+        for end in (at + 3, at + 2):
+            nouns = " ".join(said[at + 1 : end])
+            free = all(w.isalpha() and w not in words.FUNCTION_WORDS for w in said[at + 1 : end])
+            if not (free and nouns) or end > len(said) or mentions.candidates(nouns):
+                continue
+            if nouns not in words.WHEREABOUTS and len(found := _called(nouns, mentions)) == 1:
+                spans.append(Span(at, end, found[0]))
+                break
+    return spans
 
 
 def leads(said: Sequence[str]) -> bool:
@@ -78,8 +81,8 @@ def leads(said: Sequence[str]) -> bool:
 
 def _unknown(tokens: Sequence[str], mentions: Mentions) -> list[str]:
     """The words after the first that name nothing in the story."""
-    known = {at for span in mentions.spans(tokens) for at in range(span.start, span.end)}
-    known |= described([token.lower() for token in tokens], mentions).keys()
+    spans = (*mentions.spans(tokens), *described([token.lower() for token in tokens], mentions))
+    known = {at for span in spans for at in range(span.start, span.end)}
     return [token for at, token in enumerate(tokens) if at and at not in known]
 
 

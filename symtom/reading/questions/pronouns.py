@@ -42,8 +42,8 @@ class Pronouns:
 
     def resolved(self, tokens: Sequence[str]) -> list[str]:
         said = list(tokens)
-        for at, person in reversed(persons.described(said, self._mentions).items()):
-            said[at - 1 : at + 1] = [self._masks.of(person)]
+        for start, end, person in reversed(persons.described(said, self._mentions)):
+            said[start:end] = [self._masks.of(person)]
         if said[1:2] == [","] and said[0] in self._masks.entities:  # "And Bo, where does he look?"
             self._context += self._named(said[:1])
             del said[:2]
@@ -131,6 +131,8 @@ class Pronouns:
         cast = self._mentions.cast
         holder = _HOLDING.match(" ".join(tokens[at + 1 :])) or (at and tokens[at - 1] in _WITHIN)
         state = {"locked", "unlocked", "lock", "unlock", "empty"} & set(tokens[at - 1 : at + 3])
+        if tokens[at + 1 : at + 2] in (["up"], ["away"], ["in"]):
+            state = set()  # "Locks it up".
         kinds = (
             ("container", "thing")
             if holder or state

@@ -154,13 +154,15 @@ def splits(text: str) -> Iterator[tuple[str, str, str, bool]]:
             link[1] in ("suppose", "imagine") and MASK.fullmatch(main.rpartition(" ")[2])
         ):
             continue  # "On which day ...", "Where does Ann suppose ..."
+        if link[1] == "as" and re.match(
+            r"\S+ (?:sees|understands|remembers) \S+(?:$| , )|far ", rest
+        ):
+            continue  # "As Ann sees it" is a viewpoint.
         if not main:
             for cut in sorted(_MAIN_CLAUSE.finditer(rest), key=lambda cut: cut[0] == " "):
                 yield rest[cut.end() :], kind, rest[: cut.start()], False
         elif link[1] == "as" and re.search(r"(?:disguised|dressed|dressed up|labelled)$", main):
             continue
-        elif link[1] == "as" and re.match(r"\S+ (?:sees|understands|remembers) \S+$|far ", rest):
-            continue  # "As Ann sees it" is a viewpoint.
         elif not _EMBEDDING.search(main) or kind not in ("when", "if"):
             done = kind == "when" and re.match(r"had ", main)  # "Had Bo left when ...?"
             yield main, "before" if done else kind, rest, is_of_the_past(main)

@@ -11,7 +11,7 @@ from symtom import values, words
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.sentences import Sentence
-from symtom.quantities import quantity
+from symtom.quantities import ORDINALS, quantity
 from symtom.reading.mentions import tokens_of
 from symtom.words import table
 
@@ -89,6 +89,8 @@ def _is_a_count(said: str, before: str, after: str) -> bool:
     )
     if _MILITARY.fullmatch(said):
         return before == "in"
+    if said.rpartition(" ")[2] in ORDINALS:
+        return counted and after != "of"
     bare = re.fullmatch(r"[\w-]+", said) and values.is_number(p.Value(said))
     return bool(bare and (counted or before not in LEADS - {"on"}))
 
