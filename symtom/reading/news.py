@@ -12,8 +12,11 @@ from symtom.language.terms import ASKED
 UNSAID = p.Open("the news")
 _ALLUSION = re.compile(
     r"(?i)(?:(?:all )?about )?(?:so|it|this|everything|what (?:\w+ ){0,2}(?:happened|did|saw|done)"
-    r"|what is (?:really )?inside|where \w+ (?:\w+ ){0,2}(?:it|them|is|are|was|were)(?: now)?"
-    r"|(?:exactly )?the same(?: thing)?|the (?:truth|news|whole story|swap|move|change|switch))"
+    r"|what \w+ (?:had )?(?:found|seen)"
+    r"|what (?:is|was) (?:really )?(?:inside|in it|in there)"
+    r"|where \w+ (?:\w+ ){0,2}(?:it|them|is|are|was|were)(?: now)?"
+    r"|(?:exactly )?the same(?: thing)?"
+    r"|the (?:truth|news|secret|whole story|swap|move|change|switch))"
     r"(?: to \w+(?: only)?)?(?:(?:,| before| after| while| at| in| over) .*)?|to that effect"
 )
 #: Stands for any subject, and for whoever is there.

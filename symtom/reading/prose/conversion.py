@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import takewhile
 
 from symtom import conditions, lexicon, values, words
 from symtom.language import events as e
@@ -24,7 +25,7 @@ from symtom.words import table
 _BEING = table("is are was were be been being s remains remained stays stayed")
 _AWAY = _BEING | table("away absent gone abroad absence")
 _MOVING = table("move transfer shift relocate swap switch")
-_NEGATIONS = table("not t cannot never no nobody")
+_NEGATIONS = table("not t cannot never no nobody unable")
 _HOLDING = table("contain contains contained containing holds held full filled inside")
 #: For verbs that the grammar would take for something else, a deed that means the same.
 _PLAINER = {"make": "create", "get": "obtain"}
@@ -85,7 +86,8 @@ class _Clause:
             return "with" if kind == "person" else "in"
         # "There" is where the story last named it.
         pointed = "there" in self.sentence and name[-1] not in self.sentence
-        text = list(map(self.marks.word, range(self.item.trigger))) if pointed else self.sentence
+        own = self._between_commas if kind == "container" else self.sentence
+        text = list(map(self.marks.word, range(self.item.trigger))) if pointed else own
         found = [at for at, word in enumerate(text) if word in (name[0], name[-1])]
         for at in found[-1:] if pointed else found:
             before = text[max(0, at - 3) : at]
@@ -95,6 +97,13 @@ class _Clause:
             if said and said[-1] in _RELATIONS:
                 return _RELATIONS[said[-1]]
         return "on" if kind == "surface" else "in"
+
+    @property
+    def _between_commas(self) -> list[str]:
+        """What is written on a jar in one clause is not found on it in the next."""
+        at = self.item.trigger - self.marks.sentence(self.item.trigger).start
+        before = takewhile(",".__ne__, reversed(self.sentence[:at]))
+        return [*reversed(list(before)), *takewhile(",".__ne__, self.sentence[at:])]
 
     @property
     def stated(self) -> list[p.Proposition]:
@@ -214,7 +223,7 @@ def _being(said: _Clause) -> Iterable[Term]:
 
 
 def _clear(said: _Clause) -> Iterator[Term]:
-    before = {said.marks.word(said.item.trigger - gap) for gap in range(1, 4)}
+    before = {said.marks.word(said.item.trigger - gap) for gap in range(1, 5)}
     if _NEGATIONS.isdisjoint(before) or "denied" in said.item.flags:
         yield p.Is(said.thing, conditions.STATES["transparent"])
 

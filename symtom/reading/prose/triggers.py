@@ -192,7 +192,10 @@ def _joining_share(marks: Marks, mentions: dict[int, Mention], best: int, other:
     # In "Ann left, and Bo ...", the comma closes a clause.
     paused = marks.word(min(best, other) + 1) + marks.word(min(best, other) + 2) == ",and"
     listed = set(between) <= _LISTING and not paused
-    return 1e-5 if listed and "and" in between else 0.05 if listed else 0.4
+    if not listed:
+        return 0.4
+    goes_on = marks.word(max(best, other) + 1) in (",", "and")
+    return 1e-5 if "and" in between else 1e-3 if goes_on else 0.05
 
 
 def _fits(kind: str, role: str, entity_kind: str) -> bool:
