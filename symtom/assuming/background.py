@@ -58,6 +58,34 @@ def _promises(beats: Sequence[Beat]) -> set[int]:
     return found
 
 
+def _missed_by_absence(beats: Sequence[Beat]) -> dict[tuple[int, str], int]:
+    """ "Ann is away", with nothing more for her to miss, tells of the last thing to be changed.
+
+    By the time of saying so and the person, this gives the time at which that deed began.
+    """
+    found: dict[tuple[int, str], int] = {}
+    waiting: dict[str, int] = {}
+    began, last, met = 0, e.Event(), set[str]()
+    for time, event in enumerate(beat.event for beat in beats):
+        if isinstance(event, e.Handling | e.Tell):
+            for person, since in waiting.items():
+                found.pop((since, person))
+            waiting.clear()
+        if isinstance(event, e.Handling):
+            goes_on = began and event.who == last.who
+            began, last = began if goes_on else time * (event.thing in met), event
+            met.add(event.thing)
+        elif isinstance(event, e.Narrate | e.Find):
+            met.update(event.entities())
+        elif isinstance(event, e.Absent) and began:
+            waiting |= dict.fromkeys(event.who, time)
+            found |= {(time, person): began for person in event.who}
+        elif isinstance(event, e.Arrival):
+            for person in event.who:
+                waiting.pop(person, None)
+    return found
+
+
 class Foresight:
     """What the whole story says that bears on how its earlier events are played."""
 
@@ -72,6 +100,7 @@ class Foresight:
         spotted: set[tuple[str, str]] = set()
         first_travel: dict[str, e.Event] = {}
         self.promises = _promises(beats)
+        self.missed_by_absence = _missed_by_absence(beats)
         for event in (beat.event for beat in beats):
             if isinstance(event, e.Arrival | e.Leave):
                 first_travel = dict.fromkeys(event.who, event) | first_travel

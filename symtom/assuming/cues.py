@@ -20,7 +20,7 @@ def tie(beats: Sequence[Beat], script: Script, assume: Assume) -> None:
             past.add(beat)
             continue
         for person in beat.event.who or ("",):
-            targets = past.meant(beat, person)
+            targets = [one for one in past.meant(beat, person) if not _saw(one, beat, person)]
             numbers = tuple(sorted({target.sentence for target in targets} - {beat.sentence}))
             of, who = script.sentences[beat.sentence - 1].id, (person,) * bool(person)
             if not numbers or assume(Refers(who, numbers, sentence=beat.sentence, of=of)):
@@ -28,6 +28,12 @@ def tie(beats: Sequence[Beat], script: Script, assume: Assume) -> None:
                     target.cues[person] = beat
                 if isinstance(beat.event, e.Miss) and _walks_past(beats[at - 1], person, targets):
                     beats[at - 1].unobservant += (person,)
+
+
+def _saw(target: Beat, cue: Beat, person: str) -> bool:
+    """What someone has been said to see is not what they are later said to miss."""
+    seen = target.cues.get(person)
+    return isinstance(cue.event, e.Miss) and bool(seen and isinstance(seen.event, e.Notice))
 
 
 def _walks_past(last: Beat, person: str, missed: Sequence[Beat]) -> bool:
@@ -61,18 +67,19 @@ def _is_meant(beat: Beat, cue: Beat, person: str) -> bool:
     return isinstance(beat.event, e.Happening) and person not in doers and by_named
 
 
-def _is_known(beat: Beat, person: str) -> bool:
-    """Whether it tells what someone else knows."""
-    said = beat.event.that if isinstance(beat.event, e.Narrate) else None
-    return isinstance(said, p.Knows) and person not in said.who
-
-
 def _may_tell_of_a_happening(event: e.Event) -> bool:
     """A happening that no reader took for an event is in a remark, which is seen or missed too."""
     said = event.that if isinstance(event, e.Narrate) else None
     return isinstance(said, p.Is | p.Labelled | p.Open | p.Not | p.Feels) or isinstance(
         event, e.Aside | e.Gesture
     )
+
+
+def _is_a_bygone_whisper(beat: Beat, cue: Beat, later: Sequence[Beat]) -> bool:
+    """To see all of a deed is not to have heard what was said in private before it."""
+    whispered = isinstance(beat.event, e.Tell) and beat.event.manner == "private"
+    done = bool(later) and not isinstance(later[0].event, e.Tell)
+    return whispered and done and isinstance(cue.event, e.Notice)
 
 
 class _Past:
@@ -105,9 +112,8 @@ class _Past:
         if all(b not in earlier and isinstance(b.event, e.Enter | e.Leave) for b in found):
             # "Sees this before Bo leaves" is not about his leaving.
             found = self._before(cue, person) or found
-        if isinstance(cue.event, e.Miss) and any(_is_known(b, person) for b in earlier):
-            # They missed that someone knows of it, and not what they were said to see.
-            return [b for b in found if person not in b.cues]
+        if found and all(_saw(b, cue, person) for b in found):
+            return [b for b in own if _is_meant(b, cue, person)]
         return found
 
     def _before(self, cue: Beat, person: str) -> list[Beat]:
@@ -129,7 +135,7 @@ class _Past:
                 found and not everything and not _is_one_deed(beat, found[-1])
             ):
                 break
-            elif _is_meant(beat, cue, person):
+            elif _is_meant(beat, cue, person) and not _is_a_bygone_whisper(beat, cue, found):
                 found.append(beat)
         if arrived and not isinstance(cue.event, e.Miss) and not cue.event.manner:
             # Someone who walks in and sees it sees what was done to a thing, not where one went.

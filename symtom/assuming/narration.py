@@ -8,6 +8,7 @@ from symtom.assuming.attention import remark
 from symtom.assuming.leavings import imagined_in, replaced_by
 from symtom.assuming.presence import own_place
 from symtom.assuming.stage import Stage
+from symtom.assuming.timeline import is_emptiness
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.minds.edges import FEELING, WHERE, Change, Fact, edge, effects, singly, value_slot
@@ -41,6 +42,8 @@ def _tell_of(stage: Stage, that: p.Proposition, heard: bool) -> None:
             handling.locate(stage, plain, heard)
         case p.At() if tangible:
             handling.dislocate(stage, plain)
+        case p.Is() if is_emptiness(that) and stage.cast[plain.thing] == "container":
+            _empty(stage, plain, heard)
         case p.At() | p.Is():
             states.describe(stage, that, heard)
         case p.Labelled() if plain is that:
@@ -68,6 +71,18 @@ def _tell_of(stage: Stage, that: p.Proposition, heard: bool) -> None:
             convey(stage, Audience(), that, lambda *_: {"how": "narrated"} if news else None)
         case _:
             remark(stage, ())
+
+
+def _empty(stage: Stage, said: p.Is, heard: bool) -> None:
+    """Whatever was in it has gone. One who is about to look inside finds that out."""
+    inside = list(stage.world.contents(said.thing))
+    for thing in inside:
+        handling.dislocate(stage, p.At(thing, "in", said.thing))
+    following = stage.beats[stage.time + 1 : stage.time + 2]
+    if not any(isinstance(x.event, e.Look) and x.event.thing == said.thing for x in following):
+        states.describe(stage, said, heard and not inside)
+    elif not inside:
+        stage.emit(Audience())
 
 
 def _known(that: p.Proposition) -> Iterator[p.Proposition]:

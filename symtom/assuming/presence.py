@@ -91,7 +91,11 @@ def arrive(stage: Stage, event: e.Arrival) -> None:
             _before_arriving(stage, event, person, place)
         elif isinstance(event, e.Return) and world.place_of(person) == place:
             _must_have_left(stage, person)
+        stays = isinstance(event, e.Be) and world.place_of(person) == place
+        drowsy = stays and person in world.distracted and person not in stage.watchers
         bring(stage, person, place, own=True)
+        if drowsy:
+            stage.send(person, place, attentive=False)
     if not isinstance(event, e.Go):
         stage.focus = stage.setting = place
     elif not world.people(stage.focus):
@@ -157,10 +161,10 @@ def _before_arriving(stage: Stage, event: e.Arrival, person: str, place: str) ->
         stage.if_occupied(start, AllAlong((person,), start))
 
 
-def _must_have_left(stage: Stage, person: str) -> None:
+def _must_have_left(stage: Stage, person: str, since: int = 0) -> None:
     """Whoever comes back without having left was out for what happened since they last acted."""
     here_at = max(stage.last_active.get(person, -1), stage.world.whereabouts[person][-1].time)
-    for time in range(here_at + 1, stage.last_handling + 1):
+    for time in range(max(since, here_at + 1), stage.last_handling + 1):
         if isinstance(stage.beats[time].event, e.Handling):
             stage.went_out(person, time)
             return
@@ -169,7 +173,8 @@ def _must_have_left(stage: Stage, person: str) -> None:
 def see_off_returners(stage: Stage) -> None:
     for person, comes_back in stage.background.slipped_out[stage.time].items():
         slip_out(stage, person)
-        stage.oddities[comes_back].append(Oddity("never left", person, stage.beat.sentence))
+        if not any(isinstance(x, e.Absent) for x in stage.script.sentences[comes_back - 1].events):
+            stage.oddities[comes_back].append(Oddity("never left", person, stage.beat.sentence))
 
 
 def slip_out(stage: Stage, person: str) -> None:
@@ -188,6 +193,8 @@ def leave(stage: Stage, event: e.Departure) -> None:
             known = event.source in stage.visited and stage.focus != UNNAMED
             assume_present(stage, person, event.source if known else stage.focus)
         place = world.place_of(person)
+        if place and (missed := stage.foresight.missed_by_absence.get((stage.time, person))):
+            _must_have_left(stage, person, missed)
         if isinstance(event, e.Leave) and not event.manner:
             stage.watchers.pop(person, None)  # A watcher who goes away sees no more.
         if _has_left_already(stage, event, person):

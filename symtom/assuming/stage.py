@@ -162,6 +162,8 @@ class Stage:
         missed = cues.keys() - self._cued()
         if "" in missed:
             missed = {*shared, *hidden} - set(event.who)
+        # Someone who misses it, and is only presumed to be there, is not thought to see it.
+        shared -= {p for p in missed if p not in involved and self._is_presumed_there(p)}
         return Audience(
             shared,
             frozenset(hidden - shared - missed),
@@ -174,6 +176,9 @@ class Stage:
         told = self.script.sentences[cue.sentence - 1].events
         arrives = any(isinstance(event, e.Enter) and person in event.who for event in told)
         return cue.event.manner == "open" or (arrives and not cue.event.manner)
+
+    def _is_presumed_there(self, person: str) -> bool:
+        return not any(state.sentence for state in self.world.whereabouts[person][-1:])
 
     def _cued(self) -> set[str]:
         """Those who are said to see this beat."""

@@ -89,6 +89,9 @@ def do(stage: Stage, event: e.Do) -> None:
     doers = tuple(name for name in event.who if stage.cast[name] == "person")
     site = site_of(stage, event.but(who=doers))
     anchor(stage, event.thing, site, presumed=not doers)
+    if event.value and event.manner == "secret" and not doers and thing in stage.presumed:
+        # It is only presumed to be here, and nobody sees it change: it is out of their sight.
+        event = event.but(value=event.value.but(shows=False))
     shows = bool(event.value and event.value.shows)
     # Milk turns sour unnoticed.
     evident = shows or bool(event.value and not event.value.kind and not event.replaces)

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import takewhile
 
+from symtom.assuming.flashbacks import Landmarks
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.assumptions import Assumption, Retells
@@ -33,6 +35,10 @@ def is_remark(event: e.Event) -> bool:
     return isinstance(event, e.Aside | e.Gesture | e.Narrate)
 
 
+def is_emptiness(said: p.Proposition) -> bool:
+    return isinstance(said, p.Is) and said.value.implies == "no contents"
+
+
 def arrange(script: Script, assume: Assume) -> list[Beat]:
     """Every event in story time. A sentence with no event still has a beat, to be witnessed."""
     beats = _in_order(script)
@@ -49,22 +55,42 @@ def arrange(script: Script, assume: Assume) -> list[Beat]:
 
 def _in_order(script: Script) -> list[Beat]:
     beats: list[Beat] = []
-    cursor = 0
-    for number, sentence in enumerate(script.sentences, 1):
-        for event in sentence.events or (e.Aside(),):
-            if not event.when:
-                cursor = len(beats)
-            elif event.when != "then":
-                cursor = _flashback(beats, number, event)
-            beats.insert(cursor - _is_discovery(beats, cursor, event), Beat(number, event))
-            cursor += 1
+    cursor, landmarks = 0, Landmarks[Beat]()
+    numbered = enumerate(script.sentences, 1)
+    told = [Beat(n, event) for n, one in numbered for event in one.events or (e.Aside(),)]
+    looks_back = any(beat.event.when for beat in told)
+    for at, beat in enumerate(told):
+        event = beat.event
+        if not event.when:
+            cursor = len(beats)
+        elif event.when != "then":
+            cursor = _flashback(beats, beat.sentence, event)
+            rest = (told[n].event for n in range(at + 1, len(told)))
+            if mark := landmarks.before([event, *takewhile(lambda x: x.when == "then", rest)]):
+                cursor = min(cursor, _start_of(beats, mark))
+        beats.insert(cursor - _is_discovery(beats, cursor, event), beat)
+        cursor += 1
+        if looks_back:
+            landmarks.add(beat, event)
     return beats
+
+
+def _start_of(beats: list[Beat], mark: Beat) -> int:
+    """Where a beat's doer comes in to do it, or else where it is."""
+    at = beats.index(mark)
+    while at and isinstance(lead := beats[at - 1].event, e.Enter | e.Look):
+        if not mark.event.who or lead.who != mark.event.who:
+            break
+        at -= 1
+    return at
 
 
 def _is_discovery(beats: list[Beat], at: int, event: e.Event) -> bool:
     """ "Ann opens the tin. It contains nails, and no tea": that was so when she opened it."""
     last, said = beats[at - 1].event if at else event, getattr(event, "that", None)
     said = said.that if isinstance(said, p.Not) else said
+    if isinstance(event, e.Narrate) and is_emptiness(event.that):
+        return isinstance(last, e.Look) and last.thing in event.that.entities()
     if isinstance(event, e.Narrate) and isinstance(said, p.At):
         return isinstance(last, e.Look) and said.goal == last.thing
     return False

@@ -14,6 +14,7 @@ from symtom.language.propositions import At
 from symtom.language.terms import ASKED
 from symtom.minds.beliefs import Belief, Contents
 from symtom.minds.edges import SEEMS, WHERE, mistaken
+from symtom.minds.limits import Limits
 from symtom.minds.percepts import Chain
 
 #: The most edges that connect a thing to its room in an answer.
@@ -193,7 +194,7 @@ class Places:
             and (belief.fact.relation == said.relation or not hidden)
         )
         held = sorted(islice(fitting, self._most), key=attrgetter("percept.time"))
-        finding = Finding("blank")
+        finding = self._by_its_outside(holder, view)
         if view.resting and not held:  # It was empty only for a moment.
             gone = (b for time, b in reversed(mind.traffic.get(holder, ())) if time <= view.time)
             held = list(islice(gone, not of_people))
@@ -203,6 +204,21 @@ class Places:
                 more=more
             )
         return finding._replace(slot=(holder, SEEMS), chain=view.chain)
+
+    def _by_its_outside(self, holder: str, view: View) -> Finding:
+        """Someone who is not known to have seen inside is expected to go by the label."""
+        minds, chain = self._story.minds, view.chain
+        shown_it = chain[1:] or self._story.stage.foresight.never_opened[holder].intersection(chain)
+        if not shown_it or minds[chain].traffic.get(holder):
+            return Finding("blank")
+        outer = minds[chain[:-1]]
+        limits = Limits(chain[-1], outer)
+        for percept, fact in reversed(self._story.stage.reports.get((holder, SEEMS), ())):
+            known = all(person in percept.audience for person in chain[:-1])
+            if fact and known and percept.time <= view.time:
+                legible = limits.can_read(holder, percept.time)
+                return found([fact.subject]) if legible else Finding("blank")
+        return Finding("blank")
 
     def _taken_for(self, thing: str, view: View) -> str:
         """A thing goes by its guise, in a mind that is fooled by that."""

@@ -28,8 +28,17 @@ class Limits:
     def trusts(self, speaker: str, time: int) -> bool | None:
         return self._stands(trust_slot(self._person, speaker), time) if self.any else None
 
+    def trusts_in_general(self, speaker: str, percept: Percept) -> bool:
+        """Whether their trust was told of beforehand, and so is not about these very words."""
+        told = self._outer.ever(trust_slot(self._person, speaker))[-1:]
+        return any(not x.fact.is_denial and x.percept.sentence < percept.sentence for x in told)
+
     def _lacks(self, time: int, sense: str, thing: str = "") -> bool:
         return bool(self._stands(sense_slot(self._person, sense, thing), time))
+
+    def can_read(self, labelled: str, time: int) -> bool:
+        unread = self._lacks(time, "read") or self._lacks(time, "read", labelled)
+        return not unread and not self._lacks(time, "see")
 
     def _is_lost(self, time: int) -> bool:
         told = self._outer.ever(delivery_slot(self._person))
@@ -38,8 +47,7 @@ class Limits:
     def _takes_in(self, change: Change, percept: Percept) -> bool:
         (subject, aspect), time = change.slot, percept.time
         if aspect == LABEL or (aspect == SEEMS and change.force != "loose"):
-            unread = self._lacks(time, "read") or self._lacks(time, "read", subject)
-            return not unread and not self._lacks(time, "see")
+            return self.can_read(subject, time)
         if subject == self._person or self._person in percept.event.who:
             return True
         return not self._lacks(time, "see") and not self._lacks(time, "see", subject)

@@ -151,7 +151,10 @@ class Mind(Beliefs):
                 return honest or claim.borne_out
             return percept.accepted or (honest and not percept.inner)
         if (trusts := self._limits.trusts(claim.speaker, percept.time)) is not None:
-            return trusts
+            held = self._held.get(percept.changes[0].slot)
+            own_doing = held and held.how == "seen" and person in held.percept.event.who
+            if not (own_doing and self._limits.trusts_in_general(claim.speaker, percept)):
+                return trusts
         if claim.foretells or person in claim.refusing:
             return person not in claim.refusing
         if person in claim.wiser and self._has_grounds(percept.changes[0]):

@@ -5,7 +5,7 @@ in any present or past form, `[...]` is optional, a word in capitals is a macro 
 and `{...}` is a slot (see `slots`). Earlier forms win.
 """
 
-from symtom.conditions import RESULTS
+from symtom.conditions import RESULTS, STATES
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.terms import ASKED, Term
@@ -220,7 +220,7 @@ FORMS: list[Row] = [
     ("{who} search~|check~ {goal} for {thing}", _search),
     ("{who} search~ {things}", e.Look),
     ("{who} check~|inspect~ {package}", e.Look),
-    ("{who} find~ {thing} empty", e.Look),
+    ("{who} find~ {thing} empty", (e.Look, p.Is), {"value": STATES["empty"]}),
     ("{who} has|have|had never|not opened|looked_in|looked_inside|seen_inside {thing}", e.Unopened),
     ("{who} NOT open|opens|opened|look_in|look_inside|see_inside {thing}", e.Unopened),
     ("the|a LABEL on {thing} READS {text}", p.Labelled),

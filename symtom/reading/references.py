@@ -97,6 +97,7 @@ def _referents(sentences: Sequence[Sentence], cast: Mapping[str, EntityKind]) ->
     moved = 0
     latest: dict[str, int] = {}
     active: dict[str, int] = {}
+    eventful: set[int] = set()
     referents = {}
     for number, sentence in enumerate(sentences[: max([*wanted, *of_moves], default=0)], 1):
         cued = [
@@ -109,12 +110,16 @@ def _referents(sentences: Sequence[Sentence], cast: Mapping[str, EntityKind]) ->
         elif number in wanted:
             since = max((active.get(person, 0) for person in cued), default=0)
             shared = Counter(latest[word] for word in wanted[number] if latest.get(word, 0) > since)
-            if shared:
-                referents[number] = max(shared, key=lambda n: (shared[n], n))
+            # One word in common with some scenery is chance, if a deed has been told since.
+            fitting = [n for n in shared if shared[n] > 1 or n >= moved or n in eventful]
+            if fitting:
+                referents[number] = max(fitting, key=lambda n: (shared[n], n))
         if wanted and not cued and not _is_inward(sentence):
             latest |= dict.fromkeys(lemmas(sentence.text), number)
         for event in sentence.events:
             moved = number if isinstance(event, e.Handling | e.Swap) else moved
+            if isinstance(event, e.Happening):
+                eventful.add(number)
             if isinstance(event, e.Happening) and not isinstance(event, e.Alter):
                 active |= dict.fromkeys(event.who, number)
     return referents
