@@ -33,6 +33,8 @@ _CAVEATS = {
     "state before": "The story does not say how it was before it was changed.",
     "several times": "That happens more than once, and the answer is not the same each time.",
 }
+_BY_SILENCE = "This rests on there being no such event, and one may have been missed in the prose."
+_EMPTY = ("unknown", "nobody", "nothing", "nowhere")
 _NONE = {"who": "nobody", "what": "nothing"}
 
 
@@ -203,7 +205,10 @@ class Asker:
             open_ended=open_ended,
             doubts=(
                 *question.warnings,
-                *self._doubts(finding, step, open_ended, replayed if answer else ()),
+                *(
+                    self._doubts(finding, step, open_ended, replayed if answer else ())
+                    or [_BY_SILENCE] * (said in _EMPTY and self._rests_on_silence(finding))
+                ),
             ),
             caveat=_CAVEATS.get(finding.caveat, "") if answer else caveat,
             query=self.query,
@@ -211,6 +216,9 @@ class Asker:
             slot=slot,
             deeds=finding.deeds,
         )
+
+    def _rests_on_silence(self, finding: Finding) -> bool:
+        return not (self._desk.is_exact or finding.edges or finding.deeds)
 
     def _doubts(
         self, finding: Finding, step: Step, open_ended: bool, replayed: Collection[int]
@@ -250,6 +258,10 @@ class Asker:
         if not (number := cautions.loose(subject, ceil(step))) or not finding.edges:
             return number
         held = finding.edges[0]
+        sentence = self._story.sentences[held.sentence - 1]
+        passed_over = set(self._chain) & set(self._story.script.passing.get(held.sentence, ()))
+        if passed_over and not sentence.is_exact:
+            return held.sentence  # It names them, but was not read as telling of them.
         value = known_value(held.fact.object)
         if value and (unread := cautions.unread_value(value.kind, ceil(step))):
             return unread

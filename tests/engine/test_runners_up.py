@@ -109,3 +109,14 @@ def test_in_prose_an_assumed_setting_warns_the_answers_that_rest_on_it():
     [warning] = trace.ask(question).warnings
     assert "may not be so: “The story opens in the hall.”" in warning
     assert trace.ask("Where is the key?").warnings == ()
+
+
+def test_an_answer_that_rests_on_silence_is_warned_only_in_prose():
+    texts, question = (
+        [*STORY, "Cy enters the hall.", "Cy sneezes."],
+        "Where does Cy think the key is?",
+    )
+    exact, prose = symtom.read(texts).ask(question), doubted(texts, {6: ["Cy coughs."]}, ("Cy",))
+    assert (exact.answer, exact.warnings) == ("unknown", ())
+    [warning] = prose.ask(question).warnings
+    assert "may have been missed" in warning
