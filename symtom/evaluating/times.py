@@ -159,6 +159,8 @@ class Times:
             return Finding("no", by_absence=True) if false_premise else UNSETTLED
         if said.relation == "when" and isinstance(said.anchor, p.Is):
             spans = [(start, start) for start, _ in spans]  # "When it was locked" is the locking.
+        if said.relation == "when" and of_deeds and isinstance(said.anchor, q.Told):
+            spans = [(start - 0.5, end) for start, end in spans]  # Its first deed is part of it.
         # What someone did "when he came back" is what he did next.
         came = isinstance(said.anchor, e.Did) and isinstance(said.anchor.deed, e.Arrival)
         own = isinstance(said.that, e.Did) and not isinstance(said.that.deed, e.Arrival)

@@ -116,6 +116,8 @@ def _keeps_the_people(text: str, query: q.Query, context: Context) -> bool:
     asked -= {"You"} if {"you", "your"} & set(said) else set()
     if persons.has_a_strange_name(tokens, mentions):
         return False
+    if stranger and any(isinstance(part, q.Quantified) for part in parts):
+        return bool(_SEVERAL & set(said) - {"they", "them", "their"})
     if _SEVERAL & set(said) and not stranger:
         return True
     if stranger and query.chain[:1] and query.chain[0] in asked and not persons.leads(said):

@@ -8,6 +8,7 @@ from itertools import pairwise
 from symtom import words
 from symtom.phrasing import the
 from symtom.reading.mentions import Mentions, Span
+from symtom.values import COLOURS
 from symtom.words import DETERMINERS, table
 
 _LETTERS = {
@@ -62,13 +63,25 @@ class Masks:
         after = "".join(tokens[span.end : span.end + 1]).lower()
         return bool(after_subject) and (after in DETERMINERS or after in ("it", "them"))
 
+    def _is_another(self, span: Span, tokens: Sequence[str]) -> bool:
+        """ "The blue folder" is not the red folder, even if that is the only one in the cast."""
+        own, mentions = words.key(span.entity)[:-1], self._mentions
+        word = tokens[span.start - 1].lower() if span.start else "the"
+        if span.end > span.start + 1 or not own or word in own or word in words.FUNCTION_WORDS:
+            return False
+        if word in COLOURS and not COLOURS.isdisjoint(own):
+            return True
+        phrase = f"the {word} {tokens[span.start]}".lower()
+        told = (sentence.text.lower() for sentence in mentions.sentences)
+        return any(phrase in text and f"the {span.entity}" in text for text in told)
+
     def masked(self, tokens: Sequence[str]) -> list[str]:
         """In lower case, and with no article or owner before a mask."""
         out: list[str] = []
         at = 0
         for span in self._mentions.spans(tokens):
             out += map(_lowered, tokens[at : span.start])
-            if self._is_a_verb(span, tokens, out):
+            if self._is_a_verb(span, tokens, out) or self._is_another(span, tokens):
                 at = span.start
                 continue
             del out[len(out) - self._describing(out, tokens[span.start : span.end]) :]

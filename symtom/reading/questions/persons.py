@@ -22,6 +22,7 @@ _GENDERED = {
     "she": table("mrs ms miss madame queen princess sister daughter wife niece girl woman lady"),
 }
 _NARRATORS = table("narrator writer author diarist storyteller speaker op")
+_OF_MINDS = table("think believe know expect suppose assume reckon realise see notice look")
 _PEOPLE = words.ROLES | _NARRATORS
 
 
@@ -88,7 +89,13 @@ def _unknown(tokens: Sequence[str], mentions: Mentions) -> list[str]:
 
 def has_a_stranger(tokens: Sequence[str], mentions: Mentions) -> bool:
     """Whether a noun is for a person whom the story's cast lacks."""
-    return not _PEOPLE.isdisjoint(_unknown(tokens, mentions))
+    unknown = set(_unknown(tokens, mentions)) - words.FUNCTION_WORDS
+    minds = (
+        noun
+        for before, noun, verb in zip(tokens, tokens[1:], tokens[2:], strict=False)
+        if before.lower() in words.DETERMINERS and lexicon.lemma(verb) in _OF_MINDS
+    )
+    return not unknown.isdisjoint((*_PEOPLE, *minds))
 
 
 def has_a_strange_name(tokens: Sequence[str], mentions: Mentions) -> bool:

@@ -83,6 +83,8 @@ CHATTER = Rules([
     (r"^(what had PERSON (?:expected|thought|assumed|supposed|imagined|believed)\b(?!.*\b(?:before|after|when|while|until|first|begin|start|beginning|originally|initially)\b).*)", r"\1 at first"),
     (r"^(?:tomorrow|later(?: on)?|tonight|next time)(?: ,)? (?=.*\bwill (?:PERSON )?(?:look|search|go|check))", ""),
     (r"\b(there BE|BE there) (?:any |some )?(THING) (?:inside|in there|(?=in)(in \S+))$", lambda m: f"{m[1]} {m[2]} {m[3] or 'in it'}"),
+    (r"\b(before|after|when) they (?=open~ )", r"\1 someone "),
+    (r"(?<=before )(PERSON) peek~$", r"\1 looked inside"),
     (r"^so far as\b", "as far as"),
     (r"^(?:and |what about |how about |as for |and what about )(?=ANY , )", ""),
     (r"(THING|\bit|\bhe|\bshe|PERSON(?= 's (?:not|still|in|on|under|been|got|going|gonna|left|wrong|right)\b)) 's (?=(been|got)\b|not\b|still\b|in\b|on\b|under\b|going\b|there\b|now\b|back\b|wrong\b|right\b|\w+(?:ed|en)\b|(?:red|blue|green|yellow|empty|open|with)\b)", lambda m: f"{m[1]} {'has' if m[2] else 'is'} "),

@@ -22,13 +22,15 @@ _BETWEEN = LEADS | table("in the that of hours hrs sharp , - – — :")
 _SCALES = ("count", "date", "weekday", "part", "clock")
 _MONTHS = [name.lower() for name in calendar.month_name]
 _HALF_A_DAY, _LONGEST_MONTH, _NEVER, _MOST_WORDS = 720, 31, 10**6, 4
+#: A stamp that is over this much of a cycle ahead is more likely a little way back.
+_FLASHBACK = 0.8
 _MILITARY = re.compile(r"([01]\d|2[0-3])([0-5]\d)|(0\d)[:.]([0-5]\d)")
 #: A sentence that opens so is at some later time that it does not give.
 _MOVES_ON = re.compile(
     r"(?i)\W*(?:\w+ ){0,3}(?:later|afterwards?|meanwhile|eventually|sometime|overnight)\b"
     r"|\W*(?:the )?(?:next|following) |\W*(?:after|during) "
 )
-_YET_TO_COME = table("will would shall due going plans planned")
+_OUT_OF_TURN = table("had would shall due going plans planned will")
 
 
 class Stamp(NamedTuple):
@@ -136,7 +138,7 @@ def _stamped(sentence: Sentence) -> Moment:
         or getattr(vars(x).get("value"), "kind", "") in ("time", "day", "amount")
         for x in parts
     )
-    if spoken or _YET_TO_COME & set(tokens):
+    if spoken or _OUT_OF_TURN & set(tokens):
         return {}
     done = (
         one
@@ -174,7 +176,10 @@ class Stamps:
         starts: dict[int, int] = {}
         time = next(iter(stamps.values())).position
         for number, stamp in stamps.items():
-            time += (stamp.position - time) % stamp.cycle
+            step = (stamp.position - time) % stamp.cycle
+            if stamp.position < time % stamp.cycle and step > _FLASHBACK * stamp.cycle:
+                return None
+            time += step
             starts.setdefault(time, number)
         cycle = min(wanted.cycle, max(stamp.cycle for stamp in stamps.values()))
         # After the last stamp come the times that are nearer to it than to the first.
