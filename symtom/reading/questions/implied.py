@@ -126,7 +126,9 @@ class Implied:
                 raise NotUnderstoodError
             case e.Leave((thing,)) | e.Enter((thing,)) if not self._can_move(thing):
                 raise NotUnderstoodError  # Milk that has gone off has not left.
-            case e.Move(("?",), thing) | e.Take(("?",), thing) if self._is_never_handled(thing):
+            case e.Move(("?",), thing) | e.Take(("?",), thing) if self._is_never_handled(
+                thing
+            ) and not context.holds(e.Did(said.but(who=()))):
                 raise NotUnderstoodError  # "Who put the rent up?"
             case e.Gesture(who, verb, _, detail) if told := self._deed_to(who, verb, detail):
                 return told
