@@ -1,5 +1,6 @@
 """Reads, with the prose model, the sentences of a story that are not plain."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -22,6 +23,7 @@ from symtom.words import key
 
 #: The most other readings that are kept of a sentence.
 _MOST_RUNNERS_UP = 3
+_INSTEAD = re.compile(r"(?:\bnot|n['’]t)\b.*\bbut (?:in|into|inside|on|onto|under|behind|to) ")
 _MARKUP = frozenset("<>={}|")
 _ENGLISH = (words.FUNCTION_WORDS | words.table("says said goes went gone hes shes")) - words.table(
     "a an in on no me so as was am her also will do to i he of is over we my by for at had has"
@@ -113,10 +115,17 @@ def _with_mentions(sentence: Sentence, marks: Marks, mentions: dict[int, Mention
         if not mention.entities[1:] and mention.entities[0].kind != "word"
     }
     aliases = {word: name for word, name in named.items() if word not in key(name)}
-    if _MARKUP & set(sentence.text) and not turn(sentence.text):
-        marred = replace(sentence, status="guess", note="it has markup", doubts=(), runners_up=())
-        return replace(marred, aliases=aliases)
+    if note := _misgiving(sentence):
+        sentence = replace(sentence, status="guess", note=note, doubts=(), runners_up=())
     return replace(sentence, aliases=aliases)
+
+
+def _misgiving(sentence: Sentence) -> str:
+    """Why a reading is a guess, however sure the model is."""
+    if _MARKUP & set(sentence.text) and not turn(sentence.text):
+        return "it has markup"
+    unread = not sentence.events and _INSTEAD.search(sentence.text)
+    return "it names a place instead of another, and neither was read" if unread else ""
 
 
 def _sentence(text: str, marks: Marks, found: list[list[Candidate]]) -> Sentence:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from symtom.language import events as e
 from symtom.language import propositions as p
@@ -12,7 +13,7 @@ from symtom.reading.mentions import GENDER, tokens_of
 from symtom.reading.questions import persons, stamps
 from symtom.reading.questions.context import Context
 from symtom.reading.questions.reader import Question
-from symtom.words import AUXILIARIES, key, table
+from symtom.words import AUXILIARIES, DETERMINERS, FUNCTION_WORDS, key, table
 
 #: A question that asks for one of these kinds of value has one of its words.
 _CUES = {"colour": table("colour color shade paint dye wear"), "age": table("old age year")}
@@ -137,6 +138,21 @@ def _makes_sense(query: q.Query, context: Context) -> bool:
     minds = (context.cast.get(name, "person") for name in query.chain)
     alone = any(isinstance(part, q.Agree) and len(part.who) == 1 for part in parts)
     return askers < 2 and not alone and all(kind == "person" for kind in minds)
+
+
+def has_another_thing(text: str, question: Question, context: Context) -> bool:
+    """Whether the question has a noun of the story's that no event has, and the reading has a
+    thing that the question does not name. That may be another word for it, or something else."""
+    mentions, tokens = context.mentions, tokens_of(text)
+    unnamed = set(question.query.core.entities()).difference(mentions.named(text))
+    if all(context.cast.get(name, "person") == "person" for name in unnamed):
+        return False
+    known = {at for span in mentions.spans(tokens) for at in range(span.start, span.end)}
+    return any(
+        before.lower() in DETERMINERS and at not in known and mentions.is_told(word)
+        for at, (before, word) in enumerate(pairwise(tokens), 1)
+        if word not in FUNCTION_WORDS and at + 1 not in known
+    )
 
 
 def is_faithful(text: str, question: Question, context: Context) -> bool:

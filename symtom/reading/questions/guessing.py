@@ -9,7 +9,7 @@ from symtom.language import propositions as p
 from symtom.language import queries as q
 from symtom.reading.prose.schema import COMMON_SENSE
 from symtom.reading.questions import tidying
-from symtom.reading.questions.checking import is_faithful
+from symtom.reading.questions.checking import has_another_thing, is_faithful
 from symtom.reading.questions.context import Context, NoSuchThingError, UnclearQuestionError
 from symtom.reading.questions.reader import Question, understand
 from symtom.words import key
@@ -65,11 +65,12 @@ def _guessed(text: str, context: Context, untyped: Question, least: float) -> Qu
             return untyped if untyped.query.chain else _put_to(minds, untyped)
         if question := _read(line, text, context, untyped):
             others = (one for share, one in found if share > _RUNNER_UP and one != line)
+            unsure = likelihood < _SURE or has_another_thing(text, question, context)
             return question._replace(
                 query=_narrowed(text, question.query),
                 words=untyped.words,
                 yes_or_no=untyped.yes_or_no,
-                warnings=(*[_UNSURE] * (likelihood < _SURE), *question.warnings),
+                warnings=(*[_UNSURE] * unsure, *question.warnings),
                 runners_up=tuple(one for one in others if _read(one, text, context, untyped)),
             )
     return None
