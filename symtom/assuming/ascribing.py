@@ -32,7 +32,7 @@ def _reach(stage: Stage, that: p.Proposition) -> int:
         case p.Trusts(_, speakers):
             last = _last_speech(stage, lambda tell: set(tell.who) & set(speakers))
         case p.Reaches(who):
-            last = _last_speech(stage, lambda tell: set(tell.others) & set(who))
+            last = _last_speech(stage, lambda tell: tell.message or set(tell.others) & set(who))
         case p.Cannot(_, "read"):
             return -1
         case p.Cannot(_, "hear"):

@@ -99,6 +99,9 @@ class Foresight:
         #: Who has noticed whom watching.
         spotted: set[tuple[str, str]] = set()
         first_travel: dict[str, e.Event] = {}
+        self._moved = {b.event.thing for b in beats if isinstance(b.event, e.Move | e.Take)}
+        looks = e.Look | e.See | e.Unopened
+        self._examined = {b.event.thing for b in beats if isinstance(b.event, looks)}
         self.promises = _promises(beats)
         self.missed_by_absence = _missed_by_absence(beats)
         for event in (beat.event for beat in beats):
@@ -149,8 +152,10 @@ class Foresight:
         """Whether the outside belies narrated contents, so that those present cannot know them.
 
         Packaging belies only new contents ("the egg box contains stones"): where the story
-        speaks of "the key", in a biscuit tin, its people know of it.
+        speaks of "the key", in a biscuit tin, its people know of it. So they do of what they
+        go on to move, without ever having looked.
         """
         traits = self._script.traits[narration.goal]
-        packaged = isinstance(narration, p.Contains) and bool(traits.suggests)
+        known_of = narration.thing in self._moved and narration.goal not in self._examined
+        packaged = isinstance(narration, p.Contains) and bool(traits.suggests) and not known_of
         return (packaged or narration.goal in self.labelled) and narration.thing not in traits.fits

@@ -8,10 +8,12 @@ from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.assumptions import Refers
 from symtom.language.sentences import Script
+from symtom.minds.edges import deed_edge, edge, outcome
 
 
 def tie(beats: Sequence[Beat], script: Script, assume: Assume) -> None:
     """Give each beat the cues that speak of it."""
+    _tie_implied(beats)
     if not any(isinstance(beat.event, (e.Cue, e.Watch)) for beat in beats):
         return
     past, looking_back = _Past(beats, script), _watches_that_look_back(beats)
@@ -28,6 +30,40 @@ def tie(beats: Sequence[Beat], script: Script, assume: Assume) -> None:
                     target.cues[person] = beat
                 if isinstance(beat.event, e.Miss) and _walks_past(beats[at - 1], person, targets):
                     beats[at - 1].unobservant += (person,)
+
+
+def _tie_implied(beats: Sequence[Beat]) -> None:
+    """To get a message, or to believe what was just said, is to have taken it in. Not to know
+    what came of the last deed is to have missed it."""
+    spoken: Beat | None = None
+    deeds: list[Beat] = []
+    for beat in beats:
+        event = beat.event
+        said = event.that if isinstance(event, e.Narrate) else None
+        if isinstance(event, e.Tell):
+            spoken = beat
+        elif isinstance(event, e.Handling):
+            deeds = [*deeds[-2:], beat] if deeds and _is_one_deed(deeds[-1], beat) else [beat]
+        elif spoken and isinstance(said, p.Reaches | p.Trusts) and _takes_in(said, spoken.event):
+            for person in set(said.who).difference(spoken.event.entities()):
+                spoken.cues.setdefault(person, Beat(beat.sentence, e.Notice((person,))))
+        elif deeds and isinstance(said, p.Not) and isinstance(said.that, p.Knows):
+            for person in said.that.who if _is_about(said.that.that, deeds[-1].event) else ():
+                for deed in (deed for deed in deeds if person not in deed.event.entities()):
+                    deed.cues.setdefault(person, Beat(beat.sentence, e.Miss((person,))))
+
+
+def _takes_in(said: p.Reaches | p.Trusts, speech: e.Event) -> bool:
+    if isinstance(said, p.Trusts):
+        return said.others == speech.who and not speech.manner
+    return isinstance(speech, e.Tell) and (speech.message or not speech.others)
+
+
+def _is_about(unknown: p.Proposition, deed: e.Event) -> bool:
+    if isinstance(unknown, e.Did):
+        return deed_edge(unknown.deed)[0] == deed_edge(deed)[0]
+    result = outcome(deed)
+    return result is not None and edge(unknown) == edge(result)
 
 
 def _saw(target: Beat, cue: Beat, person: str) -> bool:
@@ -112,6 +148,8 @@ class _Past:
         if all(b not in earlier and isinstance(b.event, e.Enter | e.Leave) for b in found):
             # "Sees this before Bo leaves" is not about his leaving.
             found = self._before(cue, person) or found
+        elif cue.event.manner == "all":
+            found += self._before(cue, person)
         if found and all(_saw(b, cue, person) for b in found):
             return [b for b in own if _is_meant(b, cue, person)]
         return found

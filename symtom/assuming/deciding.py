@@ -164,8 +164,8 @@ def _may_have_been_there(script: Script, beats: Sequence[Beat]) -> list[str]:
 
 
 def _last_revealing(beats: Sequence[Beat], places: int) -> int:
-    """The time of the last return or absence; or, given a choice of places, of the last event that has no
-    doer, and so may put a holder in a room that is only presumed."""
+    """The time of the last return or absence; or, given a choice of places, of the last event that
+    has no doer, and so may put a holder in a room that is only presumed."""
     for time in reversed(range(len(beats))):
         event = beats[time].event
         unsited = isinstance(event, (e.Narrate, e.Action)) and not event.who

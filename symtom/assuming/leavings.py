@@ -7,7 +7,7 @@ from symtom.assuming.stage import Stage
 from symtom.language import events as e
 from symtom.language.assumptions import AsLeft
 from symtom.minds.edges import WHERE, Change, Fact, Slot
-from symtom.minds.percepts import Percept
+from symtom.minds.percepts import NOBODY, Percept
 
 #: How many guesses at the contents of one holder are kept in mind.
 _LATELY = 4
@@ -31,7 +31,9 @@ def come_upon(stage: Stage, site: str | None, slot: Slot, fact: Fact | None) -> 
     if not left or left.event.manner or not left.audience.shared.isdisjoint(doers):
         return
     audience = stage.audience(site, doers)
-    leavers = left.audience.shared.intersection(left.event.who or left.audience.shared)
+    time, knowers = stage.known.get(slot, (-1, NOBODY))
+    there = left.audience.shared or (knowers if time >= left.time else NOBODY)
+    leavers = there.intersection(left.event.who or there)
     away = tuple(sorted(leavers - audience.shared))
     if away and stage.assume(AsLeft(doers, slot[0], away, of=stage.here)):
         around = surroundings(stage, slot[0], audience) if slot[1] == WHERE else []

@@ -94,7 +94,9 @@ def do(stage: Stage, event: e.Do) -> None:
         event = event.but(value=event.value.but(shows=False))
     shows = bool(event.value and event.value.shows)
     # Milk turns sour unnoticed.
-    evident = shows or bool(event.value and not event.value.kind and not event.replaces)
+    evident = shows or bool(
+        event.value and event.value.kind in ("", p.RIVAL) and not event.replaces
+    )
     apparent = evident or stage.cast[thing] == "person" or _is_intangible(stage, thing)
     unnoticed = not event.who and not apparent
     audience = stage.audience(site, doers, only=unnoticed and not isinstance(event, e.Alter))

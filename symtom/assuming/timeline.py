@@ -91,6 +91,9 @@ def _is_discovery(beats: list[Beat], at: int, event: e.Event) -> bool:
     said = said.that if isinstance(said, p.Not) else said
     if isinstance(event, e.Narrate) and is_emptiness(event.that):
         return isinstance(last, e.Look) and last.thing in event.that.entities()
+    if isinstance(event, e.Narrate) and isinstance(said, p.Is):
+        noticed = isinstance(last, e.Try) or (isinstance(last, e.See) and said.value.shows)
+        return noticed and said.thing in last.entities() and not event.manner
     if isinstance(event, e.Narrate) and isinstance(said, p.At):
         return isinstance(last, e.Look) and said.goal == last.thing
     return False

@@ -36,6 +36,8 @@ class Value(Term):
 #: The values that the rules of belief themselves give, or ask after.
 OPEN = Value("open", "closed", "closed", shows=True, implies="open")
 CLOSED = Value("closed", "closed", "open", shows=True, implies="shut")
+#: The kind of two words that have none of their own, and that a story sets against each other.
+RIVAL = "one or the other"
 COMING = Value("coming")
 
 

@@ -14,10 +14,15 @@ from symtom.minds.limits import Limits
 from symtom.minds.percepts import Chain, Claim, Percept, Step
 
 _FIRST_HAND = ("seen", "narrated", "peek")
+_SECOND_HAND = ("told", "assumed")
 #: What an appearance, or an action, overrules.
 _YIELDING = ("seeming", "narrated", "label")
 #: What makes a mind sure of something that was only narrated.
 _CONFIRMING = ("seen", "peek", "assumed")
+
+
+def _is_inward(slot: Slot) -> bool:
+    return slot[1] != WHERE and not slot[1].startswith("is ")
 
 
 class Mind(Beliefs):
@@ -238,6 +243,8 @@ class Mind(Beliefs):
             if held.how == "narrated" and how in _CONFIRMING:
                 self._confirmed.add(held)
             return
+        if held and how == "narrated" and held.how in _SECOND_HAND and not _is_inward(slot):
+            return  # The narrator's word does not reach someone who is said to think otherwise.
         if held and fact and fact.is_denial and not held.fact.is_denial and held.fact.allows(fact):
             return
         if held:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -14,6 +14,7 @@ from symtom.language.terms import ASKED, Term
 from symtom.phrasing.sentences import clause, is_complete
 from symtom.quantities import Quantity, quantity
 from symtom.reading.news import News
+from symtom.reading.rivals import rivals
 from symtom.reading.slots import alteration
 from symtom.words import head, key
 
@@ -32,8 +33,9 @@ _CLOCK_LIKE = re.compile(r"[012]?\d\.[0-5]\d")
 class Meanings:
     """What the story as a whole makes of a value, a guise or a want. Questions go by it too."""
 
-    def __init__(self, cast: Cast, sentences: Iterable[Sentence]) -> None:
+    def __init__(self, cast: Cast, sentences: Sequence[Sentence]) -> None:
         self.cast = cast
+        self._rivals = rivals(event for sentence in sentences for event in sentence.events)
         #: By guise, the proposition that says who or what is behind it.
         self.guises: dict[str, p.Seems] = {}
         #: For each thing with a deceptive look, the kind of value that says what it really is.
@@ -86,6 +88,10 @@ class Meanings:
                 kind = self._looks[thing] if self.given(thing, value.word) else ""
                 noun = value.noun or value.kind == "name"
                 return {"value": value.but(kind=kind, noun=noun and value.word != ASKED)}
+            case p.Is(thing, value) | e.Do(thing=thing, value=p.Value() as value) if (
+                rival := self._rivals.get((thing, value.word.casefold()))
+            ) and thing not in (*self._looks, *(x.thing for x in self.guises.values())):
+                return {"value": rival}
             case p.Is(thing, value) if value.word == ASKED:
                 asked = value.but(kind=self._kind_asked(thing, value.kind))
                 return {"value": values.among(asked, self._kinds[thing])}

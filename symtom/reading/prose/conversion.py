@@ -57,6 +57,8 @@ _RELATIONS = {
     "under": "under", "beneath": "under", "underneath": "under", "behind": "behind", "on": "on",
     "onto": "on", "atop": "on", "top": "on",
 }  # fmt: skip
+#: How many words further from a verb than its nearest mention another of its holder may be.
+_SAME_CLAUSE = 4
 #: What not doing each of these amounts to.
 _DENIALS = {"saw": "missed", "peeked": "missed", "trust": "doubt", "reached": "lost"}
 _DENIALS |= {"like": "dislike"}
@@ -89,6 +91,10 @@ class _Clause:
         own = self._between_commas if kind == "container" else self.sentence
         text = list(map(self.marks.word, range(self.item.trigger))) if pointed else own
         found = [at for at, word in enumerate(text) if word in (name[0], name[-1])]
+        if not pointed:  # A long sentence may name it again, in a clause about something else.
+            here = self.item.trigger - self.marks.sentence(self.item.trigger).start
+            near = min((abs(at - here) for at in found), default=0) + _SAME_CLAUSE
+            found = [at for at in found if abs(at - here) <= near]
         for at in found[-1:] if pointed else found:
             before = text[max(0, at - 3) : at]
             if _MARKINGS & set(before) or _WRITTEN & {*before, *text[at + 1 : at + 4]}:
