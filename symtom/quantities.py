@@ -29,7 +29,7 @@ _UNITS = {
 _NAMED_TIMES = {"noon": "12 pm", "midday": "12 pm", "midnight": "12 am"}
 _FRACTIONS = {"half past": 30, "half": 30, "quarter past": 15, "quarter to": -15}
 _KINDS = ("time", "day", "amount", "age", "weight", "measure")
-_HALF_A_DAY = 720
+HALF_A_DAY = 720
 
 
 class Quantity(NamedTuple):
@@ -81,4 +81,4 @@ def quantity(value: Value) -> Quantity | None:
         return None if numbers[1:] else Quantity(numbers[0], unit)
     minutes = numbers[0] * 60 + sum(numbers[1:]) + _FRACTIONS.get(" ".join(rest[:2]), 0)
     half = {"am": "am", "pm": "pm"}.get("".join(rest), "pm" if numbers[0] > 12 else "")
-    return Quantity(minutes % _HALF_A_DAY, half)
+    return Quantity(minutes % HALF_A_DAY, half)

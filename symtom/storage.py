@@ -1,4 +1,4 @@
-"""Traces as versioned JSON. A saved trace reopens, and takes new questions, with no model."""
+"""Traces as versioned JSON. A saved trace reopens without being read again."""
 
 import json
 import re

@@ -33,7 +33,8 @@ if TYPE_CHECKING:
 
 #: While a question is followed through a story, a longer list is cut short until the last step.
 MOST_FOLLOWED = 30
-#: In a story of more stops than this, the embedded model follows a question only at the last.
+#: In a story of more stops than this, the embedded model follows a question only at the last;
+#: and so in a shorter one, if the question has many options.
 _MODELLED_STOPS = 16
 
 
@@ -168,6 +169,8 @@ class Trace:
         """The answer and the prompt. A `chain` asks that mind, whichever the text names, and
         `asked_as` corrects how the question is understood. Where the graph cannot settle it, the
         embedded model may, unless the `answerer` is the graph alone."""
+        if answerer not in ("auto", "graph"):
+            raise SymToMError(f"There is no answerer {answerer!r} here; choose auto or graph.")
         asked_of = None if chain is None else self.chain(*chain)
         inquiry = self._asker(question, choices, asked_of, asked_as)
         return inquiry.at(self.step(step), answerer == "auto")
@@ -186,7 +189,7 @@ class Trace:
     def answers(self, question: str, choices: Sequence[str] = ()) -> Iterator[tuple[Step, Answer]]:
         """The answer through the story: each step at which it changes, and what to."""
         asker, last = self._asker(question, choices, most=MOST_FOLLOWED), None
-        short = len(self.stops) <= _MODELLED_STOPS
+        short = len(self.stops) * max(len(choices), 4) <= 4 * _MODELLED_STOPS
         for step in self.stops:
             answer = (
                 self.ask(question, None, choices) if step == len(self) else asker.at(step, short)

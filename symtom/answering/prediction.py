@@ -65,5 +65,5 @@ class Case(NamedTuple):
 
     def as_answered(self) -> Prediction:
         said = self.answer
-        calls = (Reply(EMBEDDED, said.prompt, said.answer or ""),) if said.alone else ()
+        calls = (Reply(EMBEDDED, said.prompt, said.answer or ""),) if said.by == "model" else ()
         return Prediction(said.answer, said.warnings, calls)

@@ -9,6 +9,8 @@ from symtom.minds.beliefs import Belief
 from symtom.minds.edges import Slot
 from symtom.minds.percepts import Chain
 
+BY_MODEL = "Answered by the embedded model, from the prompt."
+
 
 class Line(NamedTuple):
     """A line of a prompt, and the sentence that it comes from."""
@@ -53,13 +55,15 @@ class Answer:
     #: The slot that the answer is about, or the story times of the deeds that it is about.
     slot: Slot | None = None
     deeds: tuple[int, ...] = ()
-    #: Where the embedded model answered: what the graph alone says.
+    #: Where the embedded model answered or disagreed: what the graph alone says.
     alone: "Answer | None" = None
 
     @property
     def by(self) -> str | None:
         """What gave the answer."""
-        return None if self.answer is None else "model" if self.alone else "graph"
+        if self.answer is None:
+            return None
+        return "graph" if self.answer == self.by_graph.answer else "model"
 
     @property
     def by_graph(self) -> "Answer":

@@ -61,7 +61,7 @@ class Asker:
         except UnclearQuestionError as error:
             self.question, self._problem = Question(q.Query(p.Open(text))), str(error)
         query = self.question.query
-        self.query = query if chain is None else query.but(that=_put_to(query.that, chain))
+        self.query = query if chain is None else query.but(that=q.put_to(query.that, chain))
         minds, self._core = q.viewpoint(self.query.that)
         self._chain = collapse(filter(desk.story.people.__contains__, minds))
         self.named = [n for n in dict.fromkeys(self.query.entities()) if n not in (ASKED, EACH)]
@@ -277,14 +277,3 @@ class Asker:
             for _, b in traffic.get(n, ())
             if b.fact.subject in doubted
         }
-
-
-def _put_to(that: p.Proposition, chain: Chain) -> p.Proposition:
-    """The same question, of another mind."""
-    if isinstance(that, q.Frame):
-        return that.but(that=_put_to(that.that, chain))
-    while isinstance(that, p.Thinks):
-        that = that.that
-    for person in reversed(chain):
-        that = p.Thinks((person,), that)
-    return that

@@ -6,16 +6,19 @@ from typing import NamedTuple
 from symtom import values, words
 from symtom.asking import hypotheses
 from symtom.asking.answer import Answer, Line
+from symtom.lexicon import lemma
 from symtom.reading.mentions import tokens_of
 from symtom.reading.questions.checking import is_of_another_time
 from symtom.reading.questions.context import Context
-from symtom.reading.questions.persons import has_a_stranger
+from symtom.reading.questions.persons import has_a_strange_name, has_a_stranger
+from symtom.reading.questions.reader import chain_of
 
 #: The premise has at most this many words, and an answer is sought among this many phrases.
 _LONGEST_PREMISE, _MOST_PHRASES = 130, 6
 #: How far back lines are looked for.
 _MOST_LINES = 200
 _ASKING = words.table("where what who whom whose which when why how")
+_THINKING = words.table("think believe expect suppose assume reckon")
 #: No name or value of the prompt answers a question that has one of these.
 _BEYOND_A_PHRASE = words.table("why many if")
 
@@ -65,12 +68,15 @@ def _is_yes_or_no(answer: Answer) -> bool:
     return bool(answer.words) and (said[0] in words.AUXILIARIES or _ASKING.isdisjoint(said))
 
 
-def _is_out_of_reach(question: str, context: Context) -> bool:
+def _is_out_of_reach(answer: Answer, context: Context) -> bool:
     """The lines would answer for now, for the facts, and whoever is asked after."""
-    said = set(words.key(question))
+    said, tokens = set(words.key(answer.question)), tokens_of(answer.question)
     wished = "where" in said and not said.isdisjoint(("want", "wants", "wish", "wishes"))
-    stranger = has_a_stranger(tokens_of(question), context.mentions)
-    return wished or stranger or is_of_another_time(question)
+    # Among options, and of a known mind, an outsider may be part of the matter.
+    stranger = has_a_stranger(tokens, context.mentions) and not (answer.options and answer.chain)
+    unknown = stranger or has_a_strange_name(tokens, context.mentions)
+    mindless = not answer.chain and not _THINKING.isdisjoint(map(lemma, said)) and "you" not in said
+    return unknown or mindless or wished or is_of_another_time(answer.question)
 
 
 def claims(answer: Answer, witnessed: Sequence[Line], context: Context) -> Claims | None:
@@ -79,8 +85,10 @@ def claims(answer: Answer, witnessed: Sequence[Line], context: Context) -> Claim
     lines = _bearing(witnessed, " ".join((question, *options)))
     if not lines:
         return None
-    if not options and not answer.asked_as and _is_out_of_reach(question, context):
+    if not answer.asked_as and _is_out_of_reach(answer, context):
         return None
+    if any(chain_of(option, context) not in ((), answer.chain) for option in options):
+        return None  # These lines are not what that mind witnessed.
     if hypotheses.are_yes_or_no(options) and (options or _is_yes_or_no(answer)):
         return Claims(lines, (hypotheses.for_yes(answer) or question,))
     if not options and not _BEYOND_A_PHRASE.isdisjoint(words.key(question)):

@@ -15,13 +15,11 @@ from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language import queries as q
 from symtom.language.assumptions import Assumption, Home, Opening
-from symtom.language.sentences import EntityKind, Sentence
+from symtom.language.sentences import MOST_REPLAYS, EntityKind, Sentence
 from symtom.reading.cast import resolve
 from symtom.reading.mentions import Mentions
 from symtom.reading.questions.context import Context, Guesses
 
-#: How many runner-up readings are replayed for a question, at most.
-MOST_REPLAYS = 12
 _MOST_ASSUMPTIONS = 2
 
 

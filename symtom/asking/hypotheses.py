@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from symtom.asking.answer import Answer
 from symtom.phrasing import capitalised
 from symtom.reading.questions.context import Context
-from symtom.reading.questions.reader import unframed
+from symtom.reading.questions.reader import ANYTHING, unframed
 from symtom.words import AUXILIARIES, key
 
-#: Stands for what is believed, while the words before it are tried as a frame.
-_ANYTHING = "something happened"
 _LONGEST_FRAME = 24
 
 
@@ -23,7 +21,7 @@ def believed(option: str, context: Context) -> str:
         return option
     words = option.split()
     for end in range(min(len(words) - 1, _LONGEST_FRAME), 1, -1):
-        if unframed(" ".join([*words[:end], _ANYTHING]), context) == _ANYTHING:
+        if unframed(" ".join([*words[:end], ANYTHING]), context) == ANYTHING:
             return " ".join(words[end:])
     return unframed(option, context)
 

@@ -10,12 +10,13 @@ from symtom.asking.answer import Answer
 from symtom.asking.asker import Asker
 from symtom.asking.cautions import cited
 from symtom.asking.claims import claims
-from symtom.asking.desk import MOST_REPLAYS, Desk
+from symtom.asking.desk import Desk
 from symtom.asking.hypotheses import is_statement
 from symtom.caching import cached_property
 from symtom.errors import SymToMError
 from symtom.language.events import Aside, Event
 from symtom.language.queries import Frame
+from symtom.language.sentences import MOST_REPLAYS
 from symtom.minds.percepts import Chain, Step
 from symtom.phrasing.notes import assumed
 from symtom.phrasing.questions import asked_as
@@ -120,9 +121,9 @@ class Inquiry:
         doubts = [*self._asker.question.warnings]
         if answer.answer:
             if not sure:
-                other = f"From the prompt, the embedded model would say “{said}”."
-                return replace(answer, doubts=(other, *answer.doubts))
-            doubts.append(f"The graph's facts are closer to “{answer.answer}”.")
+                other = f"From the prompt, the embedded model would say “{said.rstrip('.')}”."
+                return replace(answer, doubts=(other, *answer.doubts), alone=answer)
+            doubts.append(f"The graph's facts are closer to “{answer.answer.rstrip('.')}”.")
         doubts += ["The model is not sure of this answer."] * (not sure)
         people = set(desk.mentions.named(answer.question)) & set(desk.story.people)
         if people and not answer.chain and not self.is_understood:

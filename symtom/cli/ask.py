@@ -7,7 +7,7 @@ from typing import Literal
 
 from symtom.answering.answerers import ANSWERERS, BUILT_IN, predict
 from symtom.answering.prediction import Case, Prediction
-from symtom.asking.answer import Answer
+from symtom.asking.answer import BY_MODEL, Answer
 from symtom.cli.options import add_story, open_story
 from symtom.cli.terminal import say, text
 from symtom.errors import SymToMError
@@ -44,7 +44,7 @@ def _call(call: Reply) -> list[str]:
 def describe(answer: Answer, final: Prediction, views: Mapping[str, Prediction]) -> str:
     lines = [final.answer or _NONE]
     if not answer.problem:
-        lines += ["", "Answered by the embedded model, from the prompt."] * bool(answer.alone)
+        lines += ["", BY_MODEL] * (answer.by == "model")
         lines += ["", f"Asked as: {answer.asked_as}"] * bool(answer.asked_as)
         lines += ["", f"{chain_title(answer.chain)}:"]
         lines += [f"  {held(e)} (sentence {e.sentence})" for e in answer.edges]

@@ -7,6 +7,7 @@ from math import ceil
 from pathlib import Path
 
 from symtom import outputs
+from symtom.asking.answer import BY_MODEL
 from symtom.cli import stamps
 from symtom.cli.options import add_story, open_story
 from symtom.cli.terminal import say, text
@@ -100,6 +101,8 @@ def run(options: argparse.Namespace) -> None:
     say(table(trace, answer.chain if answer and chain is None else chain or (), step))
     if answer:
         say(f"\n{answer.question}\n{answer.answer or '(no answer)'}")
+        if answer.by == "model":
+            say(BY_MODEL)
         if answer.asked_as:
             say(f"Asked as: {answer.asked_as}")
         for warning in answer.warnings:

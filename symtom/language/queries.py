@@ -238,3 +238,14 @@ def within(
     if isinstance(that, Judged) and deep:
         return that.but(query=that.query.but(that=within(that.query.that, wrap, deep)))
     return wrap(that)
+
+
+def put_to(that: Proposition, chain: tuple[str, ...]) -> Proposition:
+    """The same question, of another mind."""
+    if isinstance(that, Frame):
+        return that.but(that=put_to(that.that, chain))
+    while isinstance(that, Thinks):
+        that = that.that
+    for person in reversed(chain):
+        that = Thinks((person,), that)
+    return that

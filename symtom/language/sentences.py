@@ -7,6 +7,9 @@ from typing import Any, Literal, NamedTuple
 
 from symtom.language.events import Event
 
+#: How many runner-up readings are replayed for a question, at most.
+MOST_REPLAYS = 12
+
 EntityKind = Literal["person", "place", "container", "surface", "thing", "topic"]
 Status = Literal["read", "guess", "unread"]
 

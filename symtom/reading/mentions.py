@@ -130,6 +130,8 @@ class Mentions:
             return before not in ("can", "could", "would", "thank") or after not in _ASKING
         if len(tokens) == 1 or (span.start and tokens[span.start][0].isupper()):
             return True
+        if span.entity == "I" and any(token[0] == "[" for token in tokens):
+            return True  # An *Asked as* line has no "I wonder" before it.
         if tokens[span.start][0].islower() and span.entity in tokens:
             return False
         if tokens[span.end : span.end + 1] == [span.entity]:

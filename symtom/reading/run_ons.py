@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from symtom import lexicon, words
 from symtom.language.events import Event
-from symtom.language.sentences import Sentence
+from symtom.language.sentences import MOST_REPLAYS, Sentence
 from symtom.words import table
 
 #: A sentence with fewer clauses than this is read whole.
@@ -74,16 +74,14 @@ def joined(text: str, parts: Sequence[Sentence]) -> Sentence:
     everywhere = any(not part.doubts for part in doubted)
     triggers = [trigger for part in parts for trigger in part.stages.get("triggers", ())]
     read = [part.events for part in parts]
-    others = [
-        _numbered([*read[:at], other, *read[at + 1 :]])
-        for at, part in enumerate(parts)
-        for other in part.runners_up
-    ]
+    ways = [(at, other) for at, part in enumerate(parts) for other in part.runners_up]
+    replayable = len(ways) <= MOST_REPLAYS and all(part.runners_up for part in doubted)
+    others = (_numbered([*read[:at], other, *read[at + 1 :]]) for at, other in ways)
     return replace(
         parts[0],
         text=text,
         events=_numbered(read),
-        runners_up=tuple(others) if all(part.runners_up for part in doubted) else (),
+        runners_up=tuple(others) if replayable else (),
         reader="prose",
         status="guess" if doubted else "read",
         confidence=min(part.confidence for part in parts),

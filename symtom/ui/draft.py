@@ -40,6 +40,8 @@ class Draft:
     linked: Reading | None = None
     #: Whether the user chose the `rules`. If not, they came with the story, and go with it.
     rules_chosen: bool = False
+    #: How the author's model read the questions, and the story that they were asked of.
+    pinned: tuple[Guesses, Trace, tuple[Line, ...]] | None = None
 
     @classmethod
     def of(cls, trace: Trace) -> "Draft":
@@ -64,9 +66,7 @@ class Draft:
 
     def with_guesses(self, guesses: Guesses) -> "Draft":
         """Its questions are read as they were for its author, until it is edited."""
-        if guesses:
-            self.trace.guesses |= guesses
-        return self
+        return replace(self, pinned=(guesses, self.told, self.lines)) if guesses else self
 
     @cached_property
     def active(self) -> list[int]:
@@ -119,6 +119,8 @@ class Draft:
         kinds = {**self.rewordings.kinds, **told.as_read[1]}
         trace = Trace(current, kinds, self.rules, told.reader, told.title, self.without)
         trace.calls, trace.asked_as = list(told.calls), dict(self.asked_as)
+        if self.pinned and self.pinned[1:] == (told, self.lines):
+            trace.guesses |= self.pinned[0]
         if self.is_edited:
             trace.revision = Revision(Reading(*told.as_read), self.lines, self.rewordings)
         return trace

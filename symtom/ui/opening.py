@@ -9,12 +9,12 @@ import streamlit as st
 
 from symtom.errors import SymToMError
 from symtom.reading.text import split
+from symtom.saving.revisions import Line
 from symtom.trace import Trace
 from symtom.ui import apart, components, live, session
 from symtom.ui.actions import hear
 from symtom.ui.draft import Draft
 from symtom.ui.examples import question_in
-from symtom.ui.rewriting import rewritten
 from symtom.ui.work import Work, first_view
 
 #: How many sentences are read at once, and how many characters of prose make the rest a wait.
@@ -30,6 +30,7 @@ class _Opening:
         self.share, self.looked_at, self.is_wanted = 0.0, time.monotonic(), True
         first = session.read_with(self._texts[:_FIRST], rules, "auto")
         self.first = Work(Draft.of(first), first_view(first), 1)
+        self._offered = self.first.view.question
         pool = ThreadPoolExecutor(1)
         self.whole = pool.submit(apart.read, self._texts, "auto", None, self._advance)
         pool.shutdown(wait=False)
@@ -47,10 +48,13 @@ class _Opening:
         """The step, the question and any edits carry over to the whole story."""
         first, reading = self.first, self.whole.result()
         told = Trace(reading.sentences, reading.kinds, first.draft.rules, "auto", self._title)
-        draft = rewritten(first.draft, told) if first.past else Draft.of(told)
-        asked = first.view.saved and not first.view.answer(draft.trace).problem
-        view = first.view if asked else first_view(draft.trace, question_in(self.text))
-        work.revise(replace(draft, rules_chosen=work.draft.rules_chosen), view)
+        rest = tuple(Line(number) for number in range(_FIRST + 1, len(told) + 1))
+        lines, chosen = first.draft.lines + rest, work.draft.rules_chosen
+        draft = replace(first.draft, told=told, lines=lines, rules_chosen=chosen).read_anew()
+        view = first.view
+        if view.question == self._offered:
+            view = replace(view, question=first_view(draft.trace, question_in(self.text)).question)
+        work.revise(draft, view)
         work.answer_for(first)
 
 
@@ -99,5 +103,6 @@ def show(work: Work) -> bool:
         opening.hand_over(work)
     except SymToMError as error:
         _stop(str(error))
-    st.session_state.pop(_UNDER_WAY, None)
+    finally:
+        st.session_state.pop(_UNDER_WAY, None)
     return False

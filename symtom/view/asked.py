@@ -45,10 +45,10 @@ class _Listing(Generic[T]):
 def _state(step: Step, answer: Answer, end: int) -> Json:
     state = {
         "answer": answer.answer or "no answer",
-        "gloss": _BY_MODEL if answer.alone else _GLOSSES.get(answer.answer),
+        "gloss": _BY_MODEL if answer.by == "model" else _GLOSSES.get(answer.answer),
         "byModel": answer.by == "model",
         "subject": answer.subject,
-        "openEnded": answer.open_ended,
+        "openEnded": answer.by_graph.open_ended,
         "cut": step < end and len(answer.edges) >= MOST_FOLLOWED,
         "warnings": [warning for warning in answer.warnings if warning != answer.problem],
     }
@@ -72,11 +72,12 @@ def asked(trace: Trace, board: Board, question: str, choices: Sequence[str] = ()
     lines, witnessed = _Listing[Line](Line._asdict, end + 1), _Listing[Line](Line._asdict, end + 1)
     states: list[Json] = []
     for step, answer in trace.answers(question, choices):
-        edges.become(answer.edges, step)
-        if answer.open_ended:
-            witnessed.extend(answer.lines[len(witnessed.records) :], step)
+        shown = answer.by_graph  # The embedded model may read only a part of these lines.
+        edges.become(shown.edges, step)
+        if shown.open_ended:
+            witnessed.extend(shown.lines[len(witnessed.records) :], step)
         else:
-            lines.become(answer.lines, step)
+            lines.become(shown.lines, step)
         state = _state(step, answer, end)
         if not states or state != states[-1] | {"since": step}:
             states.append(state)

@@ -195,7 +195,7 @@ def why_not(
     if answer.problem:
         return Diagnosis(answer.problem)
     if same_answer(answer.answer, expected):
-        return Diagnosis("That is the graph's answer.")
+        return Diagnosis(f"That is the {answer.by or 'graph'}'s answer.")
     if deceived := _deceived(trace, answer, expected, step):
         return deceived
     history = takewhile(lambda pair: pair[0] <= step, trace.answers(question, choices))

@@ -195,7 +195,8 @@ def svg(
         left += room
     top += 12
     if answer:
-        paragraph(f"{answer.question} → {answer.problem or answer.answer or 'no answer'}")
+        by = " (by the embedded model)" * (answer.by == "model")
+        paragraph(f"{answer.question} → {answer.problem or answer.answer or 'no answer'}{by}")
     height = math.ceil(top + _GAP)
     paper = _tag("rect", width="100%", height="100%", fill=style.PAPER.light)
     return _tag(

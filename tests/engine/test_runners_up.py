@@ -6,14 +6,14 @@ import pytest
 
 import symtom
 from symtom import storage
-from symtom.asking.desk import MOST_REPLAYS
+from symtom.language.sentences import MOST_REPLAYS
 from symtom.reading.plain import parse
 from symtom.reading.readers import read_plain
 from symtom.reading.rereading import reread
 from symtom.trace import Trace
 from symtom.ui import link
 from symtom.ui.draft import Draft
-from symtom.ui.work import View
+from symtom.ui.work import View, Work
 
 STORY = [
     "Ann and Bo are in the hall.",
@@ -77,8 +77,9 @@ def guessed():
         guessed,
         lambda: storage.loads(storage.dumps(guessed())),
         lambda: link.decode(link.encode(Draft.of(guessed()), View(QUESTION)))[0].trace,
+        lambda: Work(*link.decode(link.encode(Draft.of(guessed()), View(QUESTION)))).trace,
     ],
-    ids=["as read", "saved", "linked"],
+    ids=["as read", "saved", "linked", "opened in the page"],
 )
 def test_a_question_is_taken_as_the_model_read_it_and_warned_by_its_runner_up(kept):
     answer = kept().ask(QUESTION)

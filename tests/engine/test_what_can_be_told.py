@@ -36,7 +36,12 @@ CASES = [
     ("Al puts the key in the jar. Bo moves the key to the bag. Al does not see this.", "Where does Bo think Al thinks the key is?", "jar"),
     (BOTH + "Al thinks that the bridge is open. The bridge secretly becomes closed. Cy enters the hall.", "Does Al think the bridge is open?", "yes"),
     ("Al, Bo and Cy are in the hall. Al privately tells Bo that the party is on Friday. Al breaks the jug. Cy sees all of this.", "When does Cy think the party is?", "unknown"),
+    ("Al puts the key in the jar. Bo moves the key to the bag. Al finds the key in the bag.", "Where does Bo think Al thought the key was before Al found it?", "jar"),
+    ("Al puts the violin in the case. Bo takes the violin. Bo puts the doll in the case. Al has never opened the case.", "What does Al think is in the case?", "violin"),
+    ("Al puts the key in the jar. Bo moves the key to the bag. Al enters.", "Where does Al think the key is?", "jar"),
+    ("Al fills the jar. Al leaves. Bo empties the jar. Al returns. Al opens the jar.", "Does Al think the jar is full?", "no"),
     # Flashbacks
+    (OUTCOME + "Earlier, Al puts the will in the desk. Al leaves.", "Where does Al think the will is?", "desk"),
     (OUTCOME + "Earlier, Al puts the will in the desk. Then Al leaves.", "Where is the will?", "piano"),
     (OUTCOME + "Earlier, Al puts the will in the desk. Then Al leaves.", "Where does Al think the will is?", "desk"),
     (LEFT + "Al returns. Al wants the key. Al feels happy. Earlier, Bo moves the key to the bag.", "Where does Al think the key is?", "jar"),

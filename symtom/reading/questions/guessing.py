@@ -11,7 +11,7 @@ from symtom.reading.prose.schema import COMMON_SENSE
 from symtom.reading.questions import tidying
 from symtom.reading.questions.checking import has_another_thing, is_faithful
 from symtom.reading.questions.context import Context, NoSuchThingError, UnclearQuestionError
-from symtom.reading.questions.reader import Question, understand
+from symtom.reading.questions.reader import ANYTHING, Question, understand
 from symtom.words import key
 
 #: Below the first likelihood a reading is not taken, and below the second it is warned.
@@ -19,8 +19,6 @@ _LEAST_LIKELY, _SURE = 0.3, 0.6
 _UNSURE = "How the question was understood is a guess; check its “Asked as” line."
 #: Another reading counts as a runner-up from this likelihood.
 _RUNNER_UP = 0.1
-#: Stands for what is asked of a chain, so that the chain can be parsed.
-_ANYTHING = "something happened?"
 
 
 def _read(line: str, text: str, context: Context, untyped: Question) -> Question | None:
@@ -36,13 +34,6 @@ def _narrowed(text: str, query: q.Query) -> q.Query:
     """ "Which room" asks for less than "where"."""
     room = query.asks == "where" and re.search(r"(?i)\b(?:which|what) room\b", text)
     return query.but(asks="room") if room else query
-
-
-def _put_to(chain: Sequence[str], question: Question) -> Question:
-    that = question.query.core
-    for person in reversed(chain):
-        that = p.Thinks((person,), that)
-    return question._replace(query=q.Query(that))
 
 
 def _readings(text: str, options: Sequence[str], context: Context) -> list[tuple[float, str]]:
@@ -61,8 +52,9 @@ def _guessed(text: str, context: Context, untyped: Question, least: float) -> Qu
     found = _readings(text, untyped.options, context) if worded else []
     for likelihood, line in takewhile(lambda one: one[0] >= least and one[1], found):
         if line.endswith(COMMON_SENSE):
-            minds = understand(line.removesuffix(COMMON_SENSE) + _ANYTHING, context).query.chain
-            return untyped if untyped.query.chain else _put_to(minds, untyped)
+            minds = understand(f"{line.removesuffix(COMMON_SENSE)}{ANYTHING}?", context).query.chain
+            put = untyped._replace(query=q.Query(q.put_to(untyped.query.core, minds)))
+            return untyped if untyped.query.chain else put
         if question := _read(line, text, context, untyped):
             others = (one for share, one in found if share > _RUNNER_UP and one != line)
             unsure = likelihood < _SURE or has_another_thing(text, question, context)

@@ -1,5 +1,6 @@
 """The one question parser: from a question as typed to a query about a story."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -21,6 +22,9 @@ from symtom.reading.questions.slips import Slips
 MAX_WORDS = 200
 #: A longer sentence is not parsed, since the ways to take it apart multiply with its length.
 _LONGEST_PARSED = 60
+#: Stands for what is believed, so that the minds around it can be parsed.
+ANYTHING = "something happened"
+_CHOOSING = re.compile(r"(?:which|pick|choose|select|what is (?:true|right|correct))\b")
 _BY_REFERENCE = "The graph does not hold this; it is taken to be sentence {}."
 #: Verbs that share their kind of event with others, which mean something else.
 _MORE_THAN_AN_EVENT = (
@@ -47,13 +51,13 @@ class Question(NamedTuple):
 class _Reader:
     def __init__(self, context: Context) -> None:
         self._context, self._mentions = context, context.mentions
-        self._masks = Masks(context.mentions)
-        self._pronouns = Pronouns(context.mentions, self._masks)
+        self.masks = Masks(context.mentions)
+        self._pronouns = Pronouns(context.mentions, self.masks)
         self._warnings = self._pronouns.warnings
         self._slips = Slips(context.mentions, self._warnings)
 
     def _masked(self, sentence: str) -> str:
-        masked = " ".join(self._masks.masked(self._slips.mended(tokens_of(sentence))))
+        masked = " ".join(self.masks.masked(self._slips.mended(tokens_of(sentence))))
         bare = rewording.reworded(masked, rewording.CHATTER)
         return " ".join(self._pronouns.resolved(bare.split()))
 
@@ -63,19 +67,20 @@ class _Reader:
         if " . " in whole:
             whole = rewording.reworded(whole, rewording.SENTENCES)
         *setting, asked = whole.split(" . ")
-        loose = parsing.loosely(asked)
-        words, options = self._masks.in_words(loose.rest), tuple(choices) or typed.options
-        fault = None
+        options = tuple(choices) or typed.options
+        asked = self._put_to_a_mind(asked, options)
+        loose, fault = parsing.loosely(asked), None
+        words = self.masks.in_words(loose.rest)
         try:
             query, options, warnings = self._in_full(asked, setting, options)
             in_full = not any(isinstance(part, p.Open) for part in query.terms())
         except (UnclearQuestionError, NotUnderstoodError) as error:
             fault = error if isinstance(error, UnclearQuestionError) else None
-            about = dict.fromkeys(self._masks.entities[m] for m in MASK.findall(loose.rest))
+            about = dict.fromkeys(self.masks.entities[m] for m in MASK.findall(loose.rest))
             query = self._through(loose, p.Open(words, tuple(about)))
             in_full, warnings = False, () if fault else error.args
         untyped = loose.yes_or_no and referring.may_be_untyped(query.core, self._context)
-        if untyped and (found := referring.reference(loose, self._context, self._masks)):
+        if untyped and (found := referring.reference(loose, self._context, self.masks)):
             query, in_full = self._through(loose, q.Told(found.sentences)), True
             warnings = () if found.sure else (_BY_REFERENCE.format(found.sentences[0]),)
         # Options, and a mind to put them to, are enough for a language model.
@@ -85,6 +90,21 @@ class _Reader:
         question = Question(query, options, warnings, in_full, words, loose.yes_or_no)
         return question._replace(presupposes=gaps.names_a_sort(gaps.split(asked)))
 
+    def minds(self, statement: str) -> tuple[str, ...]:
+        """The masks of those whose belief a statement gives."""
+        return tuple(mask for mask, _ in parsing.loosely(self._masked(statement)).minds)
+
+    def _put_to_a_mind(self, asked: str, options: Sequence[str]) -> str:
+        """ "Ann believes:" asks what she does, and so does "Pick one" among beliefs of hers."""
+        if not options or not all(" " in option.strip() for option in options):
+            return asked
+        unfinished = parsing.loosely(f"{asked.rstrip(' :.[]')} {ANYTHING}")
+        minds = tuple(mask for mask, _ in unfinished.minds) * (unfinished.rest == ANYTHING)
+        if not minds and not MASK.search(asked) and _CHOOSING.match(asked):
+            minds, *others = set(map(self.minds, options))
+            minds = () if others else minds
+        return f"what does {' think '.join(minds)} think is true" if minds else asked
+
     def _in_full(
         self, asked: str, setting: list[str], options: tuple[str, ...]
     ) -> tuple[q.Query, tuple[str, ...], tuple[str, ...]]:
@@ -92,10 +112,10 @@ class _Reader:
         short = all(said.count(" ") < _LONGEST_PARSED for said in (asked, *setting))
         if not short or not (parsed := parsing.parse(asked)):
             raise NotUnderstoodError
-        linker = Linker(self._context, self._masks, parsed, list(map(sides.context, setting)))
+        linker = Linker(self._context, self.masks, parsed, list(map(sides.context, setting)))
         query = linker.query()
         if not options and query.asks != "whether":
-            labels = tuple(map(self._masks.in_words, parsed.labels))
+            labels = tuple(map(self.masks.in_words, parsed.labels))
             # A state is offered in the question's own word: "shut", and not "closed".
             worded = not parsed.options or any(said in conditions.STATES for said in parsed.options)
             options = labels or (parsed.options if worded else query.among)
@@ -121,12 +141,12 @@ class _Reader:
 
     def _through(self, loose: parsing.Loose, that: p.Proposition) -> q.Query:
         for mask, knows in reversed(loose.minds):
-            that = (p.Knows if knows else p.Thinks)((self._masks.entities[mask],), that)
+            that = (p.Knows if knows else p.Thinks)((self.masks.entities[mask],), that)
         return q.Query(that)
 
     def unframed(self, statement: str) -> str:
         loose = parsing.loosely(self._masked(statement))
-        return self._masks.in_words(loose.rest) if loose.minds else statement
+        return self.masks.in_words(loose.rest) if loose.minds else statement
 
 
 def understand(text: str, context: Context, choices: Sequence[str] = ()) -> Question:
@@ -138,6 +158,12 @@ def understand(text: str, context: Context, choices: Sequence[str] = ()) -> Ques
     if len(text.split()) > MAX_WORDS or len(text) > 20 * MAX_WORDS:
         raise SymToMError(f"The question is over the limit of {MAX_WORDS} words.")
     return _Reader(context).read(text, choices)
+
+
+def chain_of(statement: str, context: Context) -> tuple[str, ...]:
+    """Whose belief an option such as "Bo believes the soup is salty" gives."""
+    reader = _Reader(context)
+    return tuple(map(reader.masks.unmasked, reader.minds(statement)))
 
 
 def unframed(statement: str, context: Context) -> str:

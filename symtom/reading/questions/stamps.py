@@ -3,15 +3,16 @@
 import calendar
 import re
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from symtom import values, words
+from symtom.caching import cached_property
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.sentences import Sentence
-from symtom.quantities import ORDINALS, quantity
+from symtom.quantities import HALF_A_DAY, ORDINALS, quantity
 from symtom.reading.mentions import tokens_of
 from symtom.words import table
 
@@ -21,7 +22,7 @@ _BETWEEN = LEADS | table("in the that of hours hrs sharp , - – — :")
 #: From the coarsest to the finest.
 _SCALES = ("count", "date", "weekday", "part", "clock")
 _MONTHS = [name.lower() for name in calendar.month_name]
-_HALF_A_DAY, _LONGEST_MONTH, _NEVER, _MOST_WORDS = 720, 31, 10**6, 4
+_LONGEST_MONTH, _NEVER, _MOST_WORDS = 31, 10**6, 4
 #: A stamp that is over this much of a cycle ahead is more likely a little way back.
 _FLASHBACK = 0.8
 _MILITARY = re.compile(r"([01]\d|2[0-3])([0-5]\d)|(0\d)[:.]([0-5]\d)")
@@ -55,7 +56,7 @@ class Placed(NamedTuple):
 def _clock(text: str) -> Stamp | None:
     if figures := _MILITARY.fullmatch(text):
         hours, minutes = map(int, filter(None, figures.groups()))
-        return Stamp(hours * 60 + minutes, 2 * _HALF_A_DAY)
+        return Stamp(hours * 60 + minutes, 2 * HALF_A_DAY)
     if off := re.fullmatch(r"(five|ten|twenty|twenty-five|\d\d?) (past|to) (.+)", text):
         by, hour = quantity(p.Value(off[1], "amount")), _clock(off[3])
         sign = 1 if off[2] == "past" else -1
@@ -64,8 +65,8 @@ def _clock(text: str) -> Stamp | None:
     time = quantity(value) if value and value.kind == "time" else None
     if not time or re.search(r"\d{3}", text):
         return None
-    position = int(time.number) + _HALF_A_DAY * (time.unit == "pm")
-    return Stamp(position, _HALF_A_DAY * (2 if time.unit else 1))
+    position = int(time.number) + HALF_A_DAY * (time.unit == "pm")
+    return Stamp(position, HALF_A_DAY * (2 if time.unit else 1))
 
 
 @lru_cache(maxsize=5_000)
