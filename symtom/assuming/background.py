@@ -86,6 +86,20 @@ def _missed_by_absence(beats: Sequence[Beat]) -> dict[tuple[int, str], int]:
     return found
 
 
+def _reentries(beats: Sequence[Beat]) -> set[int]:
+    """The times at which someone who never went out comes in, from nowhere in particular."""
+    found: set[int] = set()
+    inside: set[str] = set()
+    for time, event in enumerate(beat.event for beat in beats):
+        if type(event) is e.Enter and not event.goal and inside.intersection(event.who):
+            found.add(time)
+        if isinstance(event, e.Departure | e.Go | e.Carry):
+            inside.difference_update(event.who)
+        elif isinstance(event, e.Handling | e.Arrival | e.Alone):
+            inside.update(event.who)
+    return found
+
+
 class Foresight:
     """What the whole story says that bears on how its earlier events are played."""
 
@@ -102,6 +116,7 @@ class Foresight:
         self._moved = {b.event.thing for b in beats if isinstance(b.event, e.Move | e.Take)}
         looks = e.Look | e.See | e.Unopened
         self._examined = {b.event.thing for b in beats if isinstance(b.event, looks)}
+        self.reentries = _reentries(beats)
         self.promises = _promises(beats)
         self.missed_by_absence = _missed_by_absence(beats)
         for event in (beat.event for beat in beats):

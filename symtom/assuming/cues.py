@@ -3,17 +3,17 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from symtom.assuming.implying import is_one_deed, tie_implied
 from symtom.assuming.timeline import Assume, Beat, is_remark
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.assumptions import Refers
 from symtom.language.sentences import Script
-from symtom.minds.edges import deed_edge, edge, outcome
 
 
 def tie(beats: Sequence[Beat], script: Script, assume: Assume) -> None:
     """Give each beat the cues that speak of it."""
-    _tie_implied(beats)
+    tie_implied(beats)
     if not any(isinstance(beat.event, (e.Cue, e.Watch)) for beat in beats):
         return
     past, looking_back = _Past(beats, script), _watches_that_look_back(beats)
@@ -30,40 +30,6 @@ def tie(beats: Sequence[Beat], script: Script, assume: Assume) -> None:
                     target.cues[person] = beat
                 if isinstance(beat.event, e.Miss) and _walks_past(beats[at - 1], person, targets):
                     beats[at - 1].unobservant += (person,)
-
-
-def _tie_implied(beats: Sequence[Beat]) -> None:
-    """To get a message, or to believe what was just said, is to have taken it in. Not to know
-    what came of the last deed is to have missed it."""
-    spoken: Beat | None = None
-    deeds: list[Beat] = []
-    for beat in beats:
-        event = beat.event
-        said = event.that if isinstance(event, e.Narrate) else None
-        if isinstance(event, e.Tell):
-            spoken = beat
-        elif isinstance(event, e.Handling):
-            deeds = [*deeds[-2:], beat] if deeds and _is_one_deed(deeds[-1], beat) else [beat]
-        elif spoken and isinstance(said, p.Reaches | p.Trusts) and _takes_in(said, spoken.event):
-            for person in set(said.who).difference(spoken.event.entities()):
-                spoken.cues.setdefault(person, Beat(beat.sentence, e.Notice((person,))))
-        elif deeds and isinstance(said, p.Not) and isinstance(said.that, p.Knows):
-            for person in said.that.who if _is_about(said.that.that, deeds[-1].event) else ():
-                for deed in (deed for deed in deeds if person not in deed.event.entities()):
-                    deed.cues.setdefault(person, Beat(beat.sentence, e.Miss((person,))))
-
-
-def _takes_in(said: p.Reaches | p.Trusts, speech: e.Event) -> bool:
-    if isinstance(said, p.Trusts):
-        return said.others == speech.who and not speech.manner
-    return isinstance(speech, e.Tell) and (speech.message or not speech.others)
-
-
-def _is_about(unknown: p.Proposition, deed: e.Event) -> bool:
-    if isinstance(unknown, e.Did):
-        return deed_edge(unknown.deed)[0] == deed_edge(deed)[0]
-    result = outcome(deed)
-    return result is not None and edge(unknown) == edge(result)
 
 
 def _saw(target: Beat, cue: Beat, person: str) -> bool:
@@ -170,7 +136,7 @@ class _Past:
             elif beat.sentence == cue.sentence:
                 continue
             elif (person in event.who and isinstance(event, e.Happening)) or (
-                found and not everything and not _is_one_deed(beat, found[-1])
+                found and not everything and not is_one_deed(beat, found[-1])
             ):
                 break
             elif _is_meant(beat, cue, person) and not _is_a_bygone_whisper(beat, cue, found):
@@ -190,11 +156,3 @@ class _Past:
             return [last] * (there and cue.event.manner == "secret")  # They see who is there.
         first = found[-1].sentence if found else max((b.sentence for b in remarks), default=0)
         return [*found, *(beat for beat in remarks if beat.sentence >= first)]
-
-
-def _is_one_deed(earlier: Beat, later: Beat) -> bool:
-    """Opening, taking and putting are one deed."""
-    leads_up = (
-        isinstance(earlier.event, e.Take | e.Unclose) and earlier.event.who == later.event.who
-    )
-    return leads_up or earlier.sentence == later.sentence

@@ -139,7 +139,7 @@ def decide(
     walk = _Walk(script, beats, rules, foresight, off)
     unplaced = _may_have_been_there(script, beats)
     places = sum(kind == "place" for kind in script.cast.values())
-    last = _last_revealing(beats, places)
+    last = max([_last_revealing(beats, places), *foresight.reentries])
     for time in range(len(beats)):
         while unplaced and not is_new(walk, unplaced[-1]):
             unplaced.pop()
@@ -199,6 +199,8 @@ def _seat_bystanders(walk: _Walk, unseated: Sequence[str]) -> None:
         spoken_of.update(event.entities())
         if event.manner or opening != UNNAMED or isinstance(event, e.Call | e.Link):
             elsewhere |= parties
+        elif type(event) is e.Tell:  # Had they been with the speaker, they would have a place.
+            elsewhere |= set(event.others) - walk.foresight.opening_cast
         elif isinstance(event, e.Miss):
             elsewhere |= set(event.who) - walk.foresight.opening_cast
     for person in unseated:

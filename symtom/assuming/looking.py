@@ -71,6 +71,8 @@ def look_inside(stage: Stage, event: e.Look) -> None:
     changed = changed_since_shown(stage, (container, audience, lookers))
     inside = contents if changed is None else [name for name in changed if name in contents]
     changes = [*map(world.location, inside), *(c for thing in inside for c in world.looks(thing))]
+    if slot := stage.fullness.get(container):
+        changes.append(Change(slot, world.state(slot)))
     if stage.cast[container] != "thing":
         stage.emit(audience, changes, surveys=container, among=slots_of(changed), lookers=lookers)
     elif not opens or contents:

@@ -86,10 +86,11 @@ def rouse(stage: Stage, person: str) -> None:
 def arrive(stage: Stage, event: e.Arrival) -> None:
     world = stage.world
     place = _destination(stage, event)
+    comes_back = isinstance(event, e.Return) or stage.time in stage.foresight.reentries
     for person in event.who:
         if is_new(stage, person):
             _before_arriving(stage, event, person, place)
-        elif isinstance(event, e.Return) and world.place_of(person) == place:
+        elif comes_back and world.place_of(person) == place:
             _must_have_left(stage, person)
         stays = isinstance(event, e.Be) and world.place_of(person) == place
         drowsy = stays and person in world.distracted and person not in stage.watchers

@@ -92,7 +92,8 @@ def _attend(
     ]
     if is_new(stage, person):
         # Whoever first appears by finding a thing, or looking at it, did not see it put there.
-        comes_upon = isinstance(event, e.Find | e.See | e.Try)
+        searches = type(event) is e.Look and bool(stage.last_active)
+        comes_upon = searches or isinstance(event, e.Find | e.See | e.Try)
         if comes_upon and places and person not in stage.foresight.opening_cast:
             assume_new(stage, person, places[0])
             return

@@ -81,6 +81,8 @@ class Stage:
         self.supposed: set[tuple[str, Fact | None]] = set()
         #: By person and slot, when they were last said to think or know it, and what.
         self.stated: dict[tuple[str, Slot], tuple[int, Fact]] = {}
+        #: By holder, the slot that says whether it is full.
+        self.fullness: dict[str, Slot] = {}
         #: By holder, what it has been said or thought to have.
         self.imagined: dict[str, dict[Fact, None]] = defaultdict(dict)
         #: Where each person has been said to be since they last moved, and who heard that.

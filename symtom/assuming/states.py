@@ -37,7 +37,9 @@ def _is_intangible(stage: Stage, thing: str) -> bool:
 def _record(stage: Stage, said: p.Proposition) -> Change:
     """Make a value true in the world."""
     [(_, change), *_] = effects(said)
-    values = (part.value for part in said.terms() if isinstance(part, p.Is))
+    values = [part.value for part in said.terms() if isinstance(part, p.Is)]
+    if any(value.implies in ("contents", "no contents") for value in values):
+        stage.fullness[change.slot[0]] = change.slot
     stage.world.set_state(change, any(value.shows for value in values))
     return change
 

@@ -59,6 +59,8 @@ def _in_order(script: Script) -> list[Beat]:
     numbered = enumerate(script.sentences, 1)
     told = [Beat(n, event) for n, one in numbered for event in one.events or (e.Aside(),)]
     looks_back = any(beat.event.when for beat in told)
+    if looks_back:
+        _see_out(told)
     for at, beat in enumerate(told):
         event = beat.event
         if not event.when:
@@ -73,6 +75,21 @@ def _in_order(script: Script) -> list[Beat]:
         if looks_back:
             landmarks.add(beat, event)
     return beats
+
+
+def _see_out(told: list[Beat]) -> None:
+    """Someone who first appears in a flashback, and goes straight after it, goes within it."""
+    met: set[str] = set()
+    recalled: set[str] = set()
+    for beat in told:
+        event = beat.event
+        if event.when:
+            recalled.update(set(event.who) - met if isinstance(event, e.Handling | e.Find) else ())
+        elif isinstance(event, e.Departure | e.Go) and recalled.intersection(event.who):
+            beat.event = event.but(when="then")
+        else:
+            recalled.clear()
+            met.update(event.who)
 
 
 def _start_of(beats: list[Beat], mark: Beat) -> int:
