@@ -21,14 +21,14 @@ _SAMPLE_LINES, _SAMPLE_WIDTH = 3, 200
 _UNOPENED = "unopened story"
 
 
-def _open_text(work: Work, text: str, progress: Progress) -> None:
+def _open_text(work: Work, text: str, progress: Progress | None) -> None:
     earlier, (title, texts), question = work.draft, split(text), question_in(text)
     if (title, texts) == split(earlier.text) and not question:
         return
     same = is_same_story(earlier, texts)
     rules = earlier.rules if same or earlier.rules_chosen else USUAL_RULES
     reader = session.usable_reader(earlier)
-    if not same and opening.is_slow(texts, reader):
+    if progress and not same and opening.is_slow(texts, reader):
         opening.begin(text, rules)
         return
     told = session.read_with(text, rules, reader, earlier.told, progress)
@@ -40,7 +40,9 @@ def _open_text(work: Work, text: str, progress: Progress) -> None:
     work.revise(draft, view if still_asked else first_view(draft.trace, question))
 
 
-def _open(work: Work, story: str | bytes, encoding: str | None, progress: Progress) -> None:
+def open_story(
+    work: Work, story: str | bytes, encoding: str | None = None, progress: Progress | None = None
+) -> None:
     """Go over to a story's text, a story file or a saved trace."""
     data = story if isinstance(story, bytes) else story.encode(errors="replace")
     if storage.is_trace(data):
@@ -54,7 +56,7 @@ def _try(work: Work, story: str | bytes, encoding: str | None = None) -> None:
     bar = st.empty()
     try:
         with st.spinner("Reading the story"):
-            _open(work, story, encoding, bar.progress)
+            open_story(work, story, encoding, bar.progress)
     except SymToMError as error:
         bar.empty()
         components.notice(str(error))
