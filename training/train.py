@@ -8,6 +8,7 @@ from tokenizers import Tokenizer
 
 from training import answerer, corpus, reader
 from training.network import small_tokenizer
+from training.talk import listener
 
 
 def _tokenizer(saved: Path) -> Tokenizer:
@@ -23,6 +24,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--reader-steps", type=int, default=9_000, help="0 keeps the shipped one")
     parser.add_argument("--answerer-steps", type=int, default=600, help="0 keeps the shipped one")
+    parser.add_argument("--listener-steps", type=int, default=3_000, help="0 keeps the shipped one")
     parser.add_argument("--checkpoints", type=Path, default=corpus.HERE / "checkpoints")
     options = parser.parse_args()
     torch.manual_seed(0)
@@ -31,3 +33,5 @@ if __name__ == "__main__":
         reader.train(tokenizer, options.reader_steps, options.checkpoints / "reader.pt")
     if options.answerer_steps:
         answerer.train(tokenizer, options.answerer_steps, options.checkpoints / "answerer.pt")
+    if options.listener_steps:
+        listener.train(tokenizer, options.listener_steps, options.checkpoints / "listener.pt")

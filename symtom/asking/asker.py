@@ -75,6 +75,14 @@ class Asker:
         return self.question.in_full and not self._problem
 
     @cached_property
+    def cites(self) -> bool:
+        """Whether it asks after what some sentences say."""
+        return isinstance(self._core, q.Told) or any(
+            isinstance(x, q.Which) or (isinstance(x, q.Told) and self._desk.context.is_talk)
+            for x in self.query.terms()
+        )
+
+    @cached_property
     def _witnessed(self) -> tuple[list[Step], tuple[Line, ...]]:
         timed = lines.witnessed(self._story, self._chain)
         return [step for step, _ in timed], tuple(line for _, line in timed)
@@ -87,7 +95,7 @@ class Asker:
     def _worded(self) -> tuple[str, str]:
         """The *Asked as* line, and the question for the prompt."""
         question, core = self.question, self._core
-        if not isinstance(core, p.Open | q.Told):
+        if not isinstance(core, p.Open) and not self.cites:
             return asked_as(self.query), factual(self.query) if self._chain or isinstance(
                 self.query.that, p.At | p.Is
             ) else self._text
@@ -174,6 +182,7 @@ class Asker:
         stating = isinstance(self._core, p.At | p.Is | p.Labelled | p.Topic | p.Wants)
         open_ended = (
             answer is None
+            or (self.cites and self._desk.context.is_talk)
             or not (finding.edges or stating)
             or (finding.chain != self._chain and not finding.edges)
         )
@@ -184,7 +193,9 @@ class Asker:
         slot = finding.slot
         self._wording = self._wording or self._worded()
         caveat = (
-            _NOT_IN_FULL
+            ""
+            if question.unsaid
+            else _NOT_IN_FULL
             if not question.in_full
             else _NO_ANSWER
             if self._is_possible
@@ -218,7 +229,7 @@ class Asker:
         )
 
     def _rests_on_silence(self, finding: Finding) -> bool:
-        return not (self._desk.is_exact or finding.edges or finding.deeds)
+        return not (self._desk.is_exact or self.cites or finding.edges or finding.deeds)
 
     def _doubts(
         self, finding: Finding, step: Step, open_ended: bool, replayed: Collection[int]
@@ -228,6 +239,8 @@ class Asker:
         doubts = [f"No sentence was read as saying where {the(person)} is." for person in unplaced]
         if cautions.are_none:
             return doubts
+        if self.cites and self._desk.context.is_talk:  # Only who was there could change it.
+            return cautions.bearing(ceil(step), self._story.people, replayed=replayed)
         touched = {*self.named, *(edge.fact.object for edge in finding.edges[:1])}
         if slot and slot[1] == SEEMS:
             touched |= self._ever_inside

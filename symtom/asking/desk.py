@@ -33,7 +33,7 @@ class Desk:
         as_read: tuple[Sequence[Sentence], Mapping[str, EntityKind]],
         guesses: Guesses | None = None,
     ) -> None:
-        self.story, self._as_read, self.has_model = story, as_read, guesses is not None
+        self.story, self.as_read, self.has_model = story, as_read, guesses is not None
         self._guesses = {} if guesses is None else guesses
         self.mentions = Mentions(
             {n: k for n, k in story.cast.items() if n in story.script.cast}, story.sentences
@@ -42,7 +42,7 @@ class Desk:
 
     def _replayed(self, number: int, events: tuple[e.Event, ...]) -> "Desk":
         """The story with one sentence read otherwise."""
-        sentences, kinds = list(self._as_read[0]), self._as_read[1]
+        sentences, kinds = list(self.as_read[0]), self.as_read[1]
         sentences[number - 1] = replace(sentences[number - 1], events=events)
         story = Story(resolve(sentences, kinds), self.story.rules, self.story.off)
         return Desk(story, (sentences, kinds))
@@ -55,7 +55,7 @@ class Desk:
         made = (x for x in story.assumptions if isinstance(x, Opening | Home))
         doubted = () if self.is_exact else (one for one in made if one not in story.off)
         return [
-            (one, Desk(Story(story.script, story.rules, (*story.off, one)), self._as_read))
+            (one, Desk(Story(story.script, story.rules, (*story.off, one)), self.as_read))
             for one in islice(doubted, _MOST_ASSUMPTIONS)
         ]
 

@@ -18,12 +18,20 @@ from symtom.language.events import Aside, Event
 from symtom.language.queries import Frame
 from symtom.language.sentences import MOST_REPLAYS
 from symtom.minds.percepts import Chain, Step
+from symtom.phrasing import capitalised, the
 from symtom.phrasing.notes import assumed
 from symtom.phrasing.questions import asked_as
 from symtom.phrasing.sentences import plain
+from symtom.reading.turn_cues import cues_in
 
 #: The replays for one question play about this many sentences in all, or the story twice.
 _REPLAYED_SENTENCES = 1_500
+#: What a turn may mean without a cue to coming or going, and with it.
+_CUED = {
+    "out": ("{} stays.", "{} leaves."),
+    "gone": ("{} is still there.", "{} has gone."),
+    **dict.fromkeys(("in", "here"), ("{} was there already.", "{} arrives only now.")),
+}
 
 
 class _Rival(NamedTuple):
@@ -66,9 +74,16 @@ class Inquiry:
 
     def _replay(self, number: int, events: tuple[Event, ...]) -> _Rival:
         asker = self._again(self._desk.replayed(number, events), asked_as(self._asker.query))
-        reading = " ".join(map(plain, events or [Aside()]))
-        name = cited(number, self._desk.story.sentences[number - 1])
-        return _Rival(number, f"{name} may mean “{reading}”", asker)
+        sentence = self._desk.story.sentences[number - 1]
+        cues = cues_in(events)
+        differing = [
+            _CUED[cue.mark][cue in cues].format(the(cue.person))
+            for cue in cues ^ cues_in(self._desk.as_read[0][number - 1].events)
+        ]
+        reading = " ".join(
+            map(capitalised, differing) if differing else map(plain, events or [Aside()])
+        )
+        return _Rival(number, f"{cited(number, sentence)} may mean “{reading}”", asker)
 
     def _unassuming(self) -> Iterator[_Rival]:
         sentences = self._desk.story.sentences
@@ -102,6 +117,8 @@ class Inquiry:
         earlier times or of what-ifs."""
         desk, query = self._desk, self._asker.query
         if answer.problem or not desk.has_model or any(isinstance(x, Frame) for x in query.terms()):
+            return False
+        if self._asker.question.unsaid or (self._asker.cites and desk.context.is_talk):
             return False
         if answer.answer is None and (not self.is_understood or not desk.is_exact):
             return True

@@ -31,6 +31,7 @@ def choose(answer: str | None, options: Sequence[str], names: Sequence[str] = ()
     if answer is None or not options:
         return answer
     fitting = [option for option in options if key(option) == key(answer)]
+    fitting = fitting or [x for n, x in enumerate(options, 1) if answer == f"option {n}"]
     if not fitting and answer in ("yes", "no"):
         fitting = [o for o in options if bool(_NEGATIVE & set(key(o))) == (answer == "no")]
     elif not fitting and answer == "unknown":

@@ -1,5 +1,6 @@
 """What a story leaves unsaid until later, and a listener fills in."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -153,6 +154,20 @@ class Foresight:
         named = {name for n in range(1, end) for name in script.passing.get(n, ())}
         before = (event for sentence in script.sentences[: end - 1] for event in sentence.events)
         return frozenset(named.union(*(event.entities() for event in before)))
+
+    @cached_property
+    def _parts(self) -> dict[str, list[int]]:
+        parts = defaultdict(list)
+        for number, sentence in enumerate(self._script.sentences, 1):
+            for turn in (event for event in sentence.events if isinstance(event, e.Turn)):
+                for person in (*turn.who, *turn.here):
+                    parts[person].append(number)
+        return parts
+
+    def next_part(self, person: str, after: int) -> int | None:
+        """The next sentence that is a turn of theirs, or that shows them to be there."""
+        parts = self._parts[person]
+        return next(iter(parts[(at := bisect_right(parts, after)) : at + 1]), None)
 
     def opening_scene(self) -> tuple[str, int]:
         """The place that the first action mentions in passing, if nobody has come yet."""

@@ -192,6 +192,7 @@ def _seat_bystanders(walk: _Walk, unseated: Sequence[str]) -> None:
     spoken_of: set[str] = set()
     for event in (beat.event for beat in walk.beats):
         parties = {*event.who, *(event.others if isinstance(event, e.Address | e.Give) else ())}
+        parties.update((*event.blind, *event.relay) if isinstance(event, e.Tell) else ())
         narrated = set(event.that.own_entities() if isinstance(event, e.Narrate) else ())
         if isinstance(event, e.Narrate) and not isinstance(event.that, Open):
             parties = narrated

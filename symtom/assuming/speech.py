@@ -4,12 +4,20 @@ from typing import Any
 
 from symtom.assuming.ascribing import convey
 from symtom.assuming.leavings import imagined_in, replaced_by
-from symtom.assuming.presence import assume_new, assume_present, is_new, join, rouse, slip_out
+from symtom.assuming.presence import (
+    assume_new,
+    assume_present,
+    is_new,
+    join,
+    own_place,
+    rouse,
+    slip_out,
+)
 from symtom.assuming.stage import Oddity, Stage
 from symtom.assuming.weighing import last_learned, weigh
 from symtom.language import events as e
 from symtom.language import propositions as p
-from symtom.language.assumptions import Goes
+from symtom.language.assumptions import Assumption, Back, Goes, Gone
 from symtom.language.queries import filled, is_open
 from symtom.language.terms import ASKED
 from symtom.minds.edges import WHERE, Change, Fact, edge
@@ -23,7 +31,7 @@ def _listeners(stage: Stage, event: e.Tell | e.Ask) -> Audience:
     """Aloud, all present hear; privately or from afar, only the listeners."""
     world, speaker, arriving = stage.world, event.who[0], stage.foresight.arriving
     private = event.manner == "private"
-    if not private or isinstance(event, e.Turn):
+    if not private or (isinstance(event, e.Turn) and not event.message):
         hiding = private and speaker in stage.watchers
         if is_new(stage, speaker) and speaker not in arriving and not hiding:
             company = next(filter(None, map(world.place_of, event.others)), None)
@@ -45,8 +53,22 @@ def _listeners(stage: Stage, event: e.Tell | e.Ask) -> Audience:
     if isinstance(event, e.Tell) and event.message and stage.foresight.messages_go_astray:
         # The reader knows that the writer wrote it; the writer cannot know that it was read.
         read = frozenset((reader, speaker) for reader in event.others)
-        return Audience(hidden=audience.shared - audience.absent_minded, spotted=read)
-    return audience
+        audience = Audience(hidden=audience.shared - audience.absent_minded, spotted=read)
+    copied = isinstance(event, e.Tell) and (event.blind or event.relay)
+    return _with_copies(audience, event) if isinstance(event, e.Tell) and copied else audience
+
+
+def _with_copies(audience: Audience, event: e.Tell) -> Audience:
+    """Those who get a blind or a forwarded copy see who had the message, unseen by them."""
+    sender, relay = (event.relay or event.who)[0], frozenset(event.relay)
+    return Audience(
+        audience.shared,
+        audience.hidden.union(event.blind, relay),
+        # Its first readers learn nothing when it is forwarded.
+        audience.shared if relay else audience.absent_minded,
+        audience.spotted.union((reader, other) for reader in event.blind for other in relay),
+        (relay, *(frozenset((sender, reader)) for reader in event.blind)),
+    )
 
 
 def _content(stage: Stage, event: e.Tell) -> p.Proposition | None:
@@ -125,15 +147,37 @@ def _acknowledge(stage: Stage, reply: e.Tell, audience: Audience) -> None:
                 stage.speeches += [shown] * (inner == (replier,))
 
 
+def _goes(stage: Stage, going: Assumption) -> None:
+    """Whoever is not taken to come back has not been away."""
+    person, number = going.who[0], stage.foresight.next_part(going.who[0], stage.beat.sentence)
+    back = number and Back(going.who, of=stage.script.sentences[number - 1].id)
+    if stage.assume(going) and back not in stage.off:
+        own_place(stage, person)
+        slip_out(stage, person)
+        stage.stepped_out.add(person)
+
+
+def _comes(stage: Stage, person: str, shown: bool) -> None:
+    if is_new(stage, person):
+        if shown and stage.turns >= _UNDER_WAY and person not in stage.foresight.arriving:
+            assume_new(stage, person, stage.focus)
+    elif person in stage.stepped_out and not stage.world.place_of(person):
+        stage.assume(Back((person,), of=stage.here))
+        join(stage, person, stage.focus)
+    stage.stepped_out.discard(person)
+
+
 def take_turn(stage: Stage, event: e.Turn) -> None:
-    """People come and go by their own words. All hear the last turn of someone who leaves."""
-    speaker = event.who[0]
-    late = event.cue == "greeting" and stage.turns >= _UNDER_WAY
-    if late and is_new(stage, speaker) and speaker not in stage.foresight.arriving:
-        assume_new(stage, speaker, stage.focus)
+    """People come and go by what is said. All hear the last turn of someone who leaves."""
+    for person in event.gone:
+        _goes(stage, Gone((person,), of=stage.here))
+    for person in event.here:
+        _comes(stage, person, shown=True)
+    if not event.manner:
+        _comes(stage, event.who[0], shown=event.cue in ("greeting", "both"))
     tell(stage, event)
-    if event.cue == "farewell" and stage.assume(Goes(event.who, of=stage.here)):
-        slip_out(stage, speaker)
+    if event.cue in ("farewell", "both"):
+        _goes(stage, Goes(event.who, of=stage.here))
 
 
 def ask(stage: Stage, event: e.Ask) -> None:

@@ -95,6 +95,8 @@ class Stage:
         #: What an audience has been shown, so that a long story does not list it again and again.
         self.shown: dict[object, object] = {}
         self.claims = self.turns = 0
+        #: Those who are taken, from what was said, to have gone.
+        self.stepped_out: set[str] = set()
         for person, place in background.starts.items():
             self.world.relocate(person, Whereabouts(-1, 0, place))
             self.visited.add(place)

@@ -27,6 +27,8 @@ _IGNORED = (
     "uses_up",
     "frees",
     "cue",
+    "gone",
+    "here",
     "words",
     "label",
     "goods",

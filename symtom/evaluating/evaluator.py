@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from symtom.assuming.story import Story
-from symtom.evaluating import facts, lying, trust, wishing
+from symtom.evaluating import facts, hearsay, lying, trust, wishing
 from symtom.evaluating.acting import Acting
 from symtom.evaluating.deeds import Deeds
 from symtom.evaluating.feeling import Feeling
@@ -119,7 +119,9 @@ class Evaluator:
                 told = next((finding for finding in stated if finding.is_settled), None)
                 return told or self._places.out_of_sight(person, thing, view)
             case q.Told():
-                return self._told(said, view)
+                return hearsay.told(story, said, view)
+            case q.Which():
+                return hearsay.which(story, said, view)
             case p.Open():
                 return UNSETTLED
         return facts.held(story, said, view)
@@ -332,24 +334,3 @@ class Evaluator:
         if finding.status == "unsettled" and said.value.word == ASKED and not said.value.kind:
             return self._places.at(p.At(said.thing, "in", ASKED), view) if view.among else finding
         return finding
-
-    def _told(self, said: q.Told, view: View) -> Finding:
-        """A mind has it if it lived through it, or holds what it left behind."""
-        story, mind = self._story, self._story.minds[view.chain]
-        times = [t for number in said.sentences for t in story.times(number) if t <= view.time]
-        spoken = [time for time in times if isinstance(story.stage.beats[time].event, e.Tell)]
-        lasting = [
-            change
-            for time in times
-            for percept in story.minds[()].lived(time)
-            for change in percept.changes
-            if change.main and not change.deed and isinstance(percept.event, e.Do)
-        ]
-        edges = [b for c in lasting if (b := mind.then(c.slot, view.time)) and b.fact == c.fact]
-        lived = not lasting and any(mind.lived(time) for time in spoken or times)
-        return Finding(
-            "yes" if edges or lived else "blank",
-            edges=edges,
-            chain=view.chain,
-            deeds=tuple(times[:1]),
-        )

@@ -49,6 +49,14 @@ class Goes(Assumption):
     """They leave after this turn, as their own words say."""
 
 
+class Gone(Assumption):
+    """They have left before this turn, as someone else's words show."""
+
+
+class Back(Assumption):
+    """They went without a direction, and are away until this turn."""
+
+
 @term
 class Refers(Assumption):
     """What they are said to see or to miss is these sentences."""

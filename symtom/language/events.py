@@ -217,20 +217,30 @@ class Address(Event):
 @term
 class Tell(Address, Happening):
     """Saying `that` to `others`, or to all. A `message` is written, and sent. A `plan` tells
-    where a thing is going to be put."""
+    where a thing is going to be put.
+
+    A message that is forwarded has a `relay`: who forwards it, and then to whom. The `blind` get
+    a copy that only they and whoever sends it know of.
+    """
 
     that: Proposition | None = None
     lie: bool = False
     message: bool = False
     plan: bool = False
+    blind: tuple[str, ...] = field(default=(), kw_only=True)
+    relay: tuple[str, ...] = field(default=(), kw_only=True)
 
 
 @term
 class Turn(Tell):
-    """A turn of talk, in the speaker's `words`, which may be a `cue` to their coming or going."""
+    """A turn of talk, in the speaker's `words`, which may be a `cue` to their coming or going.
+    They may show that others are `gone`, or are `here` now. With no words, it is a fact that the
+    turn's other events state."""
 
     words: str = ""
-    cue: Literal["", "greeting", "farewell"] = ""
+    cue: Literal["", "greeting", "farewell", "both"] = ""
+    gone: tuple[str, ...] = field(default=(), kw_only=True)
+    here: tuple[str, ...] = field(default=(), kw_only=True)
 
 
 @term

@@ -180,9 +180,20 @@ class WillChoose(Proposition):
 
 @term
 class Told(Proposition):
-    """What some sentences say, by number. An open statement is asked about in this way."""
+    """What some sentences say, by number, `against` which later ones correct it. An open
+    statement is asked about in this way."""
 
     sentences: tuple[int, ...]
+    against: tuple[int, ...] = ()
+
+
+@term
+class Which(Proposition):
+    """What the answer is, where each of its `versions` replaces those before it. A version is some
+    words, and the sentences that give it. `otherwise` is the answer of a mind that has none."""
+
+    versions: tuple[tuple[str, tuple[int, ...]], ...]
+    otherwise: str = ""
 
 
 _AROUND_A_DEED = Thinks | Not | Quantified | Frame | Saw
@@ -212,7 +223,8 @@ def has_gap(part: Term) -> bool:
     """Whether a term itself, and no term inside it, leaves something to be found."""
     given = vars(part)
     said = value.word if isinstance(value := given.get("value"), Value) else given.get("text")
-    return ASKED in (said, given.get("guise")) or ASKED in part.own_entities()
+    named = ASKED in (said, given.get("guise")) or ASKED in part.own_entities()
+    return named or isinstance(part, Which)
 
 
 def is_open(that: Term) -> bool:

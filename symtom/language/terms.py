@@ -13,7 +13,9 @@ ASKED = "?"
 EACH = "*"
 
 #: The fields that hold an entity, or several.
-_ENTITY_FIELDS = ("who", "thing", "source", "goal", "others", "about", "among")
+_ENTITY_FIELDS = (
+    "who", "thing", "source", "goal", "others", "blind", "relay", "gone", "here", "about", "among",
+)  # fmt: skip
 #: The fields that hold another term.
 _TERM_FIELDS = ("that", "deed", "query", "anchor")
 

@@ -20,13 +20,15 @@ class Audience:
     """Who perceives something, and who knows that they do.
 
     The `shared` perceive it and see that the others do, except for the `absent_minded`, who
-    only seem to. The `hidden` perceive it unknown to all but those paired with them in `spotted`.
+    only seem to. The `hidden` perceive it unknown to all but those paired with them in `spotted`,
+    who do not let on, and those in one of their `circles`, which hide nothing among themselves.
     """
 
     shared: frozenset[str] = NOBODY
     hidden: frozenset[str] = NOBODY
     absent_minded: frozenset[str] = NOBODY
     spotted: frozenset[tuple[str, str]] = frozenset()
+    circles: tuple[frozenset[str], ...] = ()
 
     def __contains__(self, person: str) -> bool:
         return person in self.hidden or (person in self.shared and person not in self.absent_minded)
@@ -36,7 +38,12 @@ class Audience:
         if not self.hidden and not self.absent_minded:
             return self
         known = {w for w in self.hidden if w == person or (person, w) in self.spotted}
-        return Audience(self.shared, frozenset(known))
+        if not self.circles:
+            return Audience(self.shared, frozenset(known))
+        known.update(*(circle & self.hidden for circle in self.circles if person in circle))
+        seen = self.shared | known
+        circles = tuple(circle for circle in self.circles if circle <= seen)
+        return Audience(self.shared, frozenset(known), circles=circles)
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,8 @@ _ASSUMPTIONS: dict[type[a.Assumption], str] = {
     a.SlippedOut: "{who} has gone out before this",
     a.Newcomer: "{who} arrives only now",
     a.Goes: "{who} leaves after saying this",
+    a.Gone: "{who} has gone before this is said",
+    a.Back: "{who} comes back only now",
     a.Refers: "what {who} {perceives} is {targets}",
     a.Retells: "this tells again of sentence {target}",
     a.Suggests: "{thing} looks as if it holds {goods}",

@@ -92,6 +92,15 @@ _CLAUSES: Table = {
 }
 
 
+def _cited(numbers: tuple[int, ...]) -> str:
+    return f"sentence{'s' * bool(numbers[1:])} {listing(map(str, numbers))}"
+
+
+def _versions(said: q.Which) -> str:
+    given = ", then ".join(f"“{answer}” ({_cited(numbers)})" for answer, numbers in said.versions)
+    return given + f", or else “{said.otherwise}”" * bool(said.otherwise)
+
+
 class _QueryPrinter(Printer):
     def clause(self, said: Term) -> str:
         """A frame inside a proposition comes last, in brackets."""
@@ -113,6 +122,12 @@ class _QueryPrinter(Printer):
                 phrase = some.format(listing(map(the, among))) if among else whole
                 phrase += f" except {listing(map(the, others))}" if others else ""
                 return self.clause(q.filled(that, EACH, "[each]")).replace("[each]", phrase, 1)
+            case q.Told((), against):
+                return self.clause(q.Told(against)).replace("is so", "is not so")
+            case q.Told(_, against) if against:
+                return f"{self.clause(said.but(against=()))}, as against {_cited(against)}"
+            case q.Which():
+                return f"the answer is [what]: {_versions(said)}"
             case p.Knows(who, p.Topic(thing)):
                 return self.clause(p.Knows(who, p.Open("¶"))).replace(
                     'that "¶"', f"about {the(thing)}"
@@ -144,8 +159,7 @@ class _QueryPrinter(Printer):
                 return super().slot("thing", given("that", said))
             case "numbers":
                 numbers = given("sentences", ())
-                listed = listing(map(str, numbers))
-                return f"sentences {listed} say" if numbers[1:] else f"sentence {listed} says"
+                return f"{_cited(numbers)} {'say' if numbers[1:] else 'says'}"
             case "query":
                 return _embedded(given("query", q.Query(p.Open(""))))
             case "content" if (
@@ -201,6 +215,8 @@ def stated(query: q.Query) -> str:
 
 
 def _embedded(query: q.Query) -> str:
+    if isinstance(query.that, q.Which):
+        return f"the answer: {_versions(query.that)}"
     if query.asks == "whether":
         return f"whether {stated(query)}"
     gap = _gap(query)

@@ -315,6 +315,17 @@ def is_complete(event: e.Event) -> bool:
     return all(map(str.strip, event.entities())) and bool(plain(event))
 
 
+def _turn(event: e.Tell, words: str) -> str:
+    to = f" to {_people(event.others)}" if event.others else ""
+    cue = ("privately" if to else "aside") * bool(event.manner) + to
+    if event.message:
+        relay = f", forwarded by {_people(event.relay[:1])}" if event.relay else ""
+        onward = f" to {_people(event.relay[1:])}" if event.relay[1:] else ""
+        cue = f"mail{to}{relay}{onward}" + f", bcc {_people(event.blind)}" * bool(event.blind)
+    speaker = capitalised(_people(event.who))
+    return speaker and f"{speaker}{f' ({cue.strip()})' * bool(cue)}: {words}"
+
+
 @lru_cache(maxsize=10_000)
 def plain(event: e.Event) -> str:
     """The plain sentence for an event.
@@ -322,12 +333,12 @@ def plain(event: e.Event) -> str:
     >>> plain(e.Move(("Bob",), "key", "in", "box"))
     'Bob moves the key to the box.'
     """
+    if isinstance(event, e.Turn) and event.words:
+        return _turn(event, event.words)
     if isinstance(event, e.Turn):
-        aside = "aside " * bool(event.manner) + (
-            f"to {_people(event.others)}" if event.others else ""
-        )
-        speaker = capitalised(_people(event.who))
-        return speaker and f"{speaker}{f' ({aside.strip()})' * bool(aside)}: {event.words}"
+        event = e.Tell(**{role: vars(event)[role] for role in e.Tell.roles})
+    if isinstance(event, e.Tell) and event.that and (event.blind or event.relay):
+        return _turn(event, capitalised(clause(event.that)) + ".")
     if isinstance(event, e.Narrate) and isinstance(event.that, p.Open):
         return f"{KEPT}: {quoted(event.that.words)}."
     said = clause(event)

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from symtom.errors import SymToMError
-from symtom.language.events import Event
+from symtom.language.events import Event, Turn
 from symtom.language.sentences import EntityKind, Sentence
 from symtom.reading import run_ons
 from symtom.reading.plain import is_plain, parse
@@ -57,7 +57,16 @@ def read_auto(
     )
     read = iter(parts)
     wholes = zip(texts, cut, strict=True)
-    return Reading([run_ons.joined(text, list(islice(read, len(n)))) for text, n in wholes], kinds)
+    sentences = [run_ons.joined(text, list(islice(read, len(n)))) for text, n in wholes]
+    if not mark and sum(map(_is_spoken, sentences)) > 1:
+        from symtom.reading.listening.presence import with_presence
+
+        sentences = with_presence(sentences)
+    return Reading(sentences, kinds)
+
+
+def _is_spoken(sentence: Sentence) -> bool:
+    return any(isinstance(event, Turn) and not event.message for event in sentence.events)
 
 
 def corrected(sentence: Sentence, reading: str) -> Sentence:

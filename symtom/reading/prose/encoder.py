@@ -14,6 +14,7 @@ from tokenizers import Tokenizer
 from symtom.errors import SymToMError
 from symtom.reading.prose.schema import (
     ANSWERER,
+    LISTENER,
     MODEL,
     POINTERS,
     TOKENIZER,
@@ -92,7 +93,9 @@ def size(words: Sequence[str]) -> int:
     return sum(len(word_pieces(_tokenizer(), word)) for word in words)
 
 
-def windows(sizes: Sequence[int], wanted: Sequence[bool]) -> Iterator[tuple[int, int, int]]:
+def windows(
+    sizes: Sequence[int], wanted: Sequence[bool], most: int = WINDOW, context: int = _CONTEXT
+) -> Iterator[tuple[int, int, int]]:
     """Cover the wanted sentences: (the first for context, the first to read, the end)."""
     first = 0
     while first < len(sizes):
@@ -100,11 +103,11 @@ def windows(sizes: Sequence[int], wanted: Sequence[bool]) -> Iterator[tuple[int,
             first += 1
             continue
         start, total = first, 0
-        while start and total + sizes[start - 1] <= _CONTEXT:
+        while start and total + sizes[start - 1] <= context:
             start -= 1
             total += sizes[start]
         end = first
-        while end < len(sizes) and total + sizes[end] <= WINDOW - 2:
+        while end < len(sizes) and (end == first or total + sizes[end] <= most - 2):
             total += sizes[end]
             end += 1
         yield start, first, end
@@ -145,6 +148,15 @@ def mark_question(
     """The score of each form, and for each slot that of each word of the story and the question."""
     forms, slots = _run(["forms", "slots"], sentences, question)[1]
     return forms, slots
+
+
+def listen(lines: Sequence[Sequence[str]], matter: Sequence[str]) -> Scores:
+    """The listening network's scores, a row for each word of the lines and then of the matter."""
+    given = encode(_tokenizer(), lines, [matter])
+    inputs = {"pieces": given.pieces, "firsts": given.firsts}
+    arrays = {name: np.array(values, np.int64) for name, values in inputs.items()}
+    scores: Scores = _session(LISTENER).run(None, arrays)[0]
+    return scores
 
 
 def judge(premise: str, statement: str) -> Scores:

@@ -17,6 +17,7 @@ from symtom.reading.prose.encoder import Marker, Marks
 from symtom.reading.prose.entities import Entities, Mention
 from symtom.reading.prose.reconciling import better, for_the_model, is_strained, linked
 from symtom.reading.prose.schema import ROLES, spaced_words
+from symtom.reading.prose.talking import among_the_cast
 from symtom.reading.prose.triggers import Candidate, candidates, own_objects, trigger_words
 from symtom.reading.turns import turn
 from symtom.words import key
@@ -66,7 +67,8 @@ def read_prose(
     if len({name for one in settled for event in one.events for name in event.who}) > MAX_CAST:
         resolve(settled, {})  # Refuses the cast before any prose is read.
     entities = Entities(cased=2 * sum(text[0].islower() for text in texts) <= len(texts))
-    done = 0
+    talking = any(turn(sentence.text) for sentence in plain)
+    done, narrated = 0, set[str]()
     for start, _, end in encoder.windows(sizes, wanted):
         marks = (mark or encoder.mark)(worded[start:end])
         by_line, mentions = marked_by_line(marks, entities)
@@ -76,18 +78,25 @@ def read_prose(
             if wanted[number] or (found and is_strained(plain[number], marks, own)):
                 read = _with_mentions(_sentence(plain[number].text, marks, found), marks, own)
                 sentences[number] = better(plain[number], read, wanted[number])
+            if turn(plain[number].text):
+                continue
+            narrated.update(one.name for m in own.values() for one in m.entities)
             if sentences[number].reader == "plain":
                 sentences[number] = linked(sentences[number], marks, own)
         done = end
         if progress:
             progress(done / len(plain))
-        if list(_kinds(entities).values()).count("person") > MAX_CAST:
-            resolve(sentences[:end], _kinds(entities))  # Refuses the cast before the rest is read.
-    return sentences, _kinds(entities)
+        kinds = _kinds(entities, narrated if talking else None)
+        if list(kinds.values()).count("person") > MAX_CAST:
+            resolve(sentences[:end], kinds)  # Refuses the cast before the rest is read.
+    kinds = _kinds(entities, narrated if talking else None)
+    return among_the_cast(sentences, _kinds(entities), kinds) if talking else sentences, kinds
 
 
-def _kinds(entities: Entities) -> dict[str, EntityKind]:
-    return {entity.name: cast(EntityKind, entity.kind) for entity in entities.known()}
+def _kinds(entities: Entities, narrated: set[str] | None = None) -> dict[str, EntityKind]:
+    """Where there is talk, someone whom no narration names is only spoken of."""
+    kinds = {entity.name: cast(EntityKind, entity.kind) for entity in entities.known()}
+    return {n: k for n, k in kinds.items() if narrated is None or k != "person" or n in narrated}
 
 
 def marked_by_line(

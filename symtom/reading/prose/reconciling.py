@@ -12,9 +12,9 @@ from symtom.language.terms import ASKED, EACH
 from symtom.reading.plain import is_sure
 from symtom.reading.prose.encoder import Marks
 from symtom.reading.prose.entities import Mention
+from symtom.reading.prose.talking import with_turns
 from symtom.words import key
 
-_CUED = {"greeting": e.Enter, "farewell": e.Leave}
 #: How sure the model must be of what a word refers to, for a plain sentence to follow it.
 _SURE_LINK = 0.9
 
@@ -94,42 +94,10 @@ def better(plain: Sentence, prose: Sentence, unsure: bool) -> Sentence:
     if not plain.events or is_sure(plain.events):
         return prose
     if any(isinstance(event, e.Turn) for event in plain.events):
-        return _with_turns(plain, prose)
+        return with_turns(plain, prose)
     doers = {words.head(name) for event in plain.events for name in event.who}
     people = {words.head(name) for event in prose.events for name in event.who}
     typed = _sorts(prose) - _sorts(plain)
     if typed or not (all(map(words.names_a_person, plain.events[0].who)) or doers & people):
         return prose
     return replace(plain, aliases=prose.aliases)
-
-
-def _with_turns(plain: Sentence, prose: Sentence) -> Sentence:
-    """A turn keeps its words. The model adds what they state, and who comes or goes."""
-    turns = [event for event in plain.events if isinstance(event, e.Turn)]
-    stated = {turn.that for turn in turns}
-    moves = {type(event) for event in plain.events} | {_CUED[t.cue] for t in turns if t.cue}
-
-    def merged(read: tuple[e.Event, ...]) -> tuple[e.Event, ...]:
-        told = [event for event in read if isinstance(event, e.Tell) and event.who == turns[0].who]
-        aside = next((event for event in told if event.manner and not turns[0].manner), None)
-        way = {"others": (aside or turns[0]).others, "manner": (aside or turns[0]).manner}
-        lies = {event.that for event in told if event.lie}
-        said = [event.but(**way) if event in turns else event for event in plain.events]
-        typed = [
-            event.but(**way, message=False)
-            for event in told
-            if (event.that not in stated or event.that in lies)
-            and not isinstance(event.that, p.Open)
-        ]
-        rest = [
-            x for x in read if x not in told and (x.who != turns[0].who or type(x) not in moves)
-        ]
-        before = [event for event in rest if isinstance(event, e.Arrival | e.Wake)]
-        end = said.index(turns[-1].but(**way)) + 1
-        return (*before, *said[:end], *typed, *said[end:], *(x for x in rest if x not in before))
-
-    events = merged(prose.events)
-    others = tuple({other: None for other in map(merged, prose.runners_up) if other != events})
-    if events == plain.events and not others:
-        return replace(plain, aliases=prose.aliases)
-    return replace(prose, events=events, runners_up=others, status="guess" if others else "read")

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 MODEL = Path(__file__).with_name("model") / "reader.onnx"
 TOKENIZER = MODEL.with_name("tokenizer.json")
 ANSWERER = MODEL.with_name("answerer.onnx")
+LISTENER = MODEL.with_name("listener.onnx")
 FORMS = MODEL.with_name("forms.json")
 WORD = re.compile(r"[^\W_]+|\S")
 #: What follows an apostrophe, and is no word of its own.
@@ -65,6 +66,11 @@ ENTITY_SLOTS = (("a", "b", "c"), ("m", "n", "o"), ("x", "y", "z"))
 SLOTS = (*(slot for part in ENTITY_SLOTS for slot in part), "value", "verb", "sentence")
 #: The core of a question that only common sense can answer. An empty one has no answer at all.
 COMMON_SENSE = "@"
+
+#: What the listening network scores at each word. Of a matter that is put to it: that the word's
+#: turn states it, or says otherwise; and that the answer starts or ends at the word. Of the turn
+#: alone: the marks of training/talk/FORMAT.md, and that it changes an earlier value.
+HEARD = ("states", "against", "start", "end", "out", "in", "gone", "here", "revises")
 
 #: The most word pieces that the model sees at once.
 WINDOW = 512

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from symtom.language import events as e
 from symtom.language import propositions as p
@@ -12,6 +13,9 @@ from symtom.reading.mentions import Mentions
 from symtom.reading.questions.stamps import Stamps
 from symtom.reading.questions.statements import Statements
 from symtom.words import alike
+
+if TYPE_CHECKING:
+    from symtom.reading.listening.passages import Passages
 
 #: The model's *Asked as* lines, each after its likelihood. The key is the question and its
 #: options, a line each.
@@ -47,6 +51,17 @@ class Context:
         """Every term of the story."""
         events = (event for sentence in self.mentions.sentences for event in sentence.events)
         return [part for event in events for part in event.terms()]
+
+    @cached_property
+    def is_talk(self) -> bool:
+        """Whether some turn is kept only as words."""
+        return any(isinstance(x, e.Turn) and isinstance(x.that, p.Open) for x in self.parts)
+
+    @cached_property
+    def passages(self) -> "Passages":
+        from symtom.reading.listening.passages import Passages
+
+        return Passages([sentence.text for sentence in self.mentions.sentences])
 
     @cached_property
     def values(self) -> list[p.Value]:

@@ -11,6 +11,7 @@ from symtom.reading.prose.schema import COMMON_SENSE
 from symtom.reading.questions import tidying
 from symtom.reading.questions.checking import has_another_thing, is_faithful
 from symtom.reading.questions.context import Context, NoSuchThingError, UnclearQuestionError
+from symtom.reading.questions.overhearing import overheard
 from symtom.reading.questions.reader import ANYTHING, Question, understand
 from symtom.words import key
 
@@ -70,6 +71,8 @@ def _guessed(text: str, context: Context, untyped: Question, least: float) -> Qu
 
 def understand_or_guess(text: str, context: Context, choices: Sequence[str] = ()) -> Question:
     """A name that the story lacks may be another word for one of its own, but only in prose."""
+    if context.is_talk and (heard := overheard(text, context, choices)):
+        return heard
     try:
         question = understand(text, context, choices)
     except NoSuchThingError as error:

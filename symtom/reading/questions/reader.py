@@ -12,7 +12,7 @@ from symtom.language import queries as q
 from symtom.language.terms import ASKED
 from symtom.lexicon import conjugated
 from symtom.reading.mentions import tokens_of
-from symtom.reading.questions import gaps, parsing, referring, rewording, sides, tidying
+from symtom.reading.questions import citing, gaps, parsing, referring, rewording, sides, tidying
 from symtom.reading.questions.context import Context, NotUnderstoodError, UnclearQuestionError
 from symtom.reading.questions.linking import Linker
 from symtom.reading.questions.masks import MASK, Masks
@@ -46,6 +46,8 @@ class Question(NamedTuple):
     runners_up: tuple[str, ...] = ()
     #: "What present did she get?" takes it for granted that there was one.
     presupposes: bool = False
+    #: It was understood, and nobody in the conversation speaks of it.
+    unsaid: bool = False
 
 
 class _Reader:
@@ -157,7 +159,10 @@ def understand(text: str, context: Context, choices: Sequence[str] = ()) -> Ques
         raise SymToMError("The question is not valid Unicode text.")
     if len(text.split()) > MAX_WORDS or len(text) > 20 * MAX_WORDS:
         raise SymToMError(f"The question is over the limit of {MAX_WORDS} words.")
-    return _Reader(context).read(text, choices)
+    if not (cited := citing.lifted(text)):
+        return _Reader(context).read(text, choices)
+    question = _Reader(context).read(cited[0], choices)
+    return question._replace(query=cited[1](question.query))
 
 
 def chain_of(statement: str, context: Context) -> tuple[str, ...]:
