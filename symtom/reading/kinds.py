@@ -29,7 +29,8 @@ def _roles(part: Term, told: bool) -> Iterator[tuple[str, str]]:
     """Each entity of a term with a role that it plays there. What is not `told` is only said."""
     given = vars(part)
     thing, relation = given.get("thing"), given.get("relation")
-    for name in (*given.get("who", ()), *given.get("others", ())):
+    copied = (*part.blind, *part.relay) if isinstance(part, e.Tell) else ()
+    for name in (*given.get("who", ()), *given.get("others", ()), *copied):
         minded = not isinstance(part, p.Shows) and (told or isinstance(part, p.Proposition))
         idle = isinstance(part, e.Be | e.Distract)
         role = "there" if idle else "cause" if isinstance(part, e.Do) else "agent"

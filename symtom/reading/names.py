@@ -79,7 +79,7 @@ class Names:
     def _link(self, said: T, owner: str | None) -> T:
         given = vars(said)
         new: dict[str, object] = {}
-        for role in ("who", "others"):
+        for role in ("who", "others", "blind", "relay"):
             if given.get(role) and not isinstance(said, p.Shows):
                 new[role] = people = self._everyone([self._owned(n, owner) for n in given[role]])
                 owner = people[0] if people and role == "who" else owner

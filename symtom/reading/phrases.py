@@ -64,11 +64,13 @@ def name(tokens: Tokens) -> str | None:
         return None
     if tokens in (("I",), ("i",), ("me",)):
         return "I"
-    if tokens == ("You",):
-        return "You"
+    if tokens in (("You",), ("Me",)):
+        return tokens[0]
     if len(tokens) == 1 and tokens[0] in ("A", "Will", "May", "An", "Do", "So"):
         return tokens[0]
     bare = tokens[1:] if _is_title(tokens[0]) else tokens
+    if tokens[0] in ("Will", "May") and tokens[1][0].isupper() and not tokens[2:]:
+        return " ".join(tokens) if name(tokens[1:]) else None
     if not bare or not all(_is_word(t) and not t.lower().endswith("'s") for t in bare):
         return None
     if len(bare) > 1 and (looks_a_modifier(bare[0]) or looks(bare[0], "gerund", stem=4)):

@@ -7,6 +7,7 @@ from itertools import chain, islice, pairwise
 
 from symtom.errors import MAX_BYTES, MAX_SENTENCES, SymToMError
 from symtom.reading import stops
+from symtom.reading.addressing import addressed
 from symtom.reading.marks import marks, unquoted
 from symtom.reading.plain import is_plain
 from symtom.reading.turns import is_logged, may_hold_a_turn, turn
@@ -35,7 +36,7 @@ _CUT_OFF = ARTICLES | POSSESSIVES - {"her", "his"} | table("and or but of to wit
 #: A line of up to this many characters was not wrapped for lack of room.
 _NARROWEST = 30
 _ADDRESSING = table("tell tells told ask asks asked text texts texted")
-_PERSONAL = re.compile(
+PERSONAL = re.compile(
     r"(?i)\b(?:i|me|my|mine|myself|we|us|our|ours|let['’]s|you|your|yours|yourself)\b"
 )
 
@@ -51,7 +52,7 @@ def cleaned(text: str) -> str:
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
 
 
-def _raw_lines(text: str) -> list[str]:
+def raw_lines(text: str) -> list[str]:
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
         raise SymToMError(TOO_BIG)
     if re.search("[\x00-\x08\x0e-\x19\x1b\ud800-\udfff]", text):
@@ -63,6 +64,11 @@ def _bare(line: str) -> str:
     """A line without its number or bullet, and nothing of a line that is only a rule."""
     bare = _MARKER.sub("", line)
     return bare if any(map(str.isalnum, bare)) else ""
+
+
+def _is_mail(text: str) -> bool:
+    said = turn(text)
+    return bool(said and addressed(said.cue).message)
 
 
 def size(text: str) -> int:
@@ -77,12 +83,12 @@ class Splitter:
     """
 
     def split(self, text: str) -> tuple[str, list[str]]:
-        title, lines = self._body(_raw_lines(text))
+        title, lines = self._body(raw_lines(text))
         return title, self._sentences(lines)
 
     def numbers(self, text: str) -> list[int]:
         """For each character but the spaces, the number of its sentence, or 0 if it is in none."""
-        raw = _raw_lines(text)
+        raw = raw_lines(text)
         lines = self._body(raw)[1]
         numbered = enumerate(self._sentences(lines), 1)
         owners = (number for number, sentence in numbered for _ in range(size(sentence)))
@@ -135,8 +141,12 @@ class Splitter:
         if sum(map(len, raw)) > MAX_SENTENCES:
             told = " ".join(line for line in lines.values() if not self.is_turn(_bare(line)))
             check_length(len(stops.unaided(told)) or 1)
-        titled = len(lines) > 1 and self._is_title(*islice(lines.values(), 2))
+        titled = len(lines) > 1 and self.is_title(*islice(lines.values(), 2))
         return _HEADING.sub("", lines.pop(min(lines))) if titled else "", lines
+
+    def passage(self, lines: list[str]) -> list[str]:
+        """The sentences of some lines from the middle of a story."""
+        return [s for text in self._unwrapped(lines) for s in self._in_paragraph(text, True)]
 
     def _sentences(self, lines: dict[int, str]) -> list[str]:
         paragraphs = self._unwrapped(list(lines.values()))
@@ -145,7 +155,7 @@ class Splitter:
         check_length(len(sentences))
         return sentences
 
-    def _is_title(self, first: str, second: str) -> bool:
+    def is_title(self, first: str, second: str) -> bool:
         """A first line that may be a sentence stays one: a title is never read for events."""
         if _HEADING.match(first) or _INSTRUCTION.match(first):
             return True
@@ -201,10 +211,10 @@ class Splitter:
         if starts[:1] != [0] and self.is_turn(text):  # Its cue may hold a full stop.
             starts.insert(0, 0)
         end = len(pieces)
-        if starts and not (among_others and starts[0] == 0):
+        if starts and not (starts[0] == 0 and (among_others or _is_mail(text))):
             # Narration may follow the last turn, and it has no "I" or "you" outside quotations.
             later = range(starts[-1] + 1, end)
-            spoken = (at for at in later if _PERSONAL.search(unquoted(pieces[at])))
+            spoken = (at for at in later if PERSONAL.search(unquoted(pieces[at])))
             end = max(spoken, default=starts[-1]) + 1
         for piece in pieces[: starts[0] if starts else end]:
             yield from self._run_on(piece)

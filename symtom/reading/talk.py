@@ -8,7 +8,8 @@ from symtom.language import propositions as p
 from symtom.language.terms import Term
 from symtom.phrasing import the
 from symtom.reading import phrases
-from symtom.reading.phrases import Tokens, several, tokenise
+from symtom.reading.addressing import addressed
+from symtom.reading.phrases import Tokens, tokenise
 from symtom.reading.turns import Turn
 from symtom.values import known_value
 
@@ -25,11 +26,6 @@ _FAREWELL = re.compile(
     r"|I(?:'m| am) (?:off|leaving)(?= now| to |\W*$|[,.!])"
     r"(?![^,.!]* (?:next \w+|tomorrow|tonight|soon|on \w+day|in the (?:spring|summer|autumn)))"
     r"|see you (?:all )?(?:later|tomorrow|soon))"
-)
-_PRIVATELY = re.compile(
-    r"(?i)^(?:aside|whisper(?:s|ing)?|privately|quietly|softly|in private|sotto voce|dm"
-    r"|(?:direct|private|text) message|text(?= to)"
-    r"|under \w+ breath|in an undertone)\b,? ?(?:to )?(.*)"
 )
 _OWN_WORDS = {"I": "{}", "me": "{}", "my": "{}'s", "I'm": "{} is", "I've": "{} has"}
 #: Beside one of these, a clause is not plainly stated.
@@ -70,26 +66,20 @@ def events(
 ) -> tuple[e.Event, ...] | None:
     """One event for each of its sentences, between any that its stage direction gives."""
     speaker = phrases.person(tokenise(turn.speaker)) or turn.speaker
-    private = _PRIVATELY.match(turn.cue)
-    named = private[1] if private else turn.cue.removeprefix("to ") * turn.cue.startswith("to ")
-    others = (several(phrases.person)(tokenise(named)) or ()) if named else ()
+    heard = addressed(turn.cue)
     sentences = re.split(r"(?<=[.!?])(?<!\b[A-Z][a-z]\.)(?<!\bMrs\.)\s+", turn.words)
     said = [
-        e.Turn(
-            (speaker,),
-            others,
-            _stated(speaker, words, claim),
-            words=words,
-            manner="private" if private else "",
-        )
+        heard.but(who=(speaker,), that=_stated(speaker, words, claim), words=words)
         for words in sentences
     ]
+    if heard.message:
+        return tuple(said)
     text = turn.words.replace("’", "'")
     if _FAREWELL.search(text):
         said[-1] = said[-1].but(cue="farewell")
     elif _GREETING.search(text):
         said[0] = said[0].but(cue="greeting")
-    direction = parse(f"{the(speaker)} {turn.cue}.") if turn.cue and not named else None
+    direction = parse(f"{the(speaker)} {turn.cue}.") if turn.cue and not heard.others else None
     before = [event for event in direction or () if isinstance(event, e.Arrival)]
     after = [event for event in direction or () if isinstance(event, e.Departure)]
     return (*before, *said, *after)

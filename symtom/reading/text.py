@@ -1,6 +1,7 @@
 """From a story file to its text, and from text to a title and sentences."""
 
 from symtom.errors import MAX_BYTES, SymToMError
+from symtom.reading import conversations
 from symtom.reading.encodings import Notify, decoded
 from symtom.reading.splitter import TOO_BIG, Splitter, check_length
 
@@ -12,6 +13,8 @@ def decode(data: bytes, encoding: str | None = None, notify: Notify | None = Non
     `notify` is told which was assumed."""
     if data.startswith(b"{\\rtf"):
         raise SymToMError("This is a Rich Text (RTF) file. Save it as plain text.")
+    if (unpacked := conversations.unpacked(data, encoding, notify)) is not None:
+        return unpacked
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")):
         raise SymToMError("This is a Word, PDF or other document file. Save it as plain text.")
     if len(data) > MAX_BYTES:
@@ -20,9 +23,10 @@ def decode(data: bytes, encoding: str | None = None, notify: Notify | None = Non
 
 
 def split(text: str) -> tuple[str, list[str]]:
-    """A story's title, if it has one, and its sentences.
+    """A story's title, if it has one, and its sentences. A conversation, in any of its forms,
+    gives its turns and who comes and goes.
 
     >>> split("The key\\n\\n1. Mr. Ito enters\\n2. Mr. Ito leaves")
     ('The key', ['Mr. Ito enters', 'Mr. Ito leaves'])
     """
-    return Splitter().split(text)
+    return conversations.split(text) or Splitter().split(text)

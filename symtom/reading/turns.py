@@ -10,7 +10,7 @@ _TIME = r"\d{1,2}:\d\d(?::\d\d)?(?:\s?[AaPp][Mm])?"
 _OPENING = re.compile(
     rf"""\s* (?: (?: \[{_TIME}\] | {_TIME} ) \s+ )?
     (?: (?P<name> [^\W\d_] [\w.'’\- ]{{0,50}}? )
-        \s? (?: \( (?P<round>[^()]{{1,200}}) \) | \[ (?P<square>[^\[\]]{{1,200}}) \] )?
+        \s? (?: \( (?P<round>[^()]{{1,2000}}) \) | \[ (?P<square>[^\[\]]{{1,200}}) \] )?
         \s? [:：] (?![\d/\\:)])
       | < [@+]? (?P<nick> [^\W\d][\w-]{{0,30}} ) > (?=\s)
     ) \s* (?=\S)""",
@@ -40,6 +40,8 @@ _SAYING = table("""
 """)
 #: Those who are told apart by a number or a letter, as in "Speaker 2".
 _NUMBERED = ROLES | table("speaker person player participant agent user guest caller witness voice")
+#: Those who go without a name in a play, as in "the second citizen".
+_PARTS = table("citizen soldier servant murderer gentleman messenger officer sailor clown watchman")
 _TITLES = TITLES | table("mx capt sgt lt col gen rev fr sen gov insp det")
 _PARTICLES = NAME_PARTICLES | table("du den el")
 #: Names that are also function words, and what chat logs call their two sides.
@@ -63,7 +65,7 @@ def turn(text: str) -> Turn | None:
     True
     """
     opening = _OPENING.match(text) if may_hold_a_turn(text) else None
-    if not opening or (opening["name"] and not _is_speaker(opening["name"].split())):
+    if not opening or (opening["name"] and not is_speaker(opening["name"].split())):
         return None
     cue = opening["round"] or opening["square"] or ""
     speaker = opening["name"] or opening["nick"]
@@ -80,7 +82,8 @@ def is_logged(line: str) -> bool:
     return bool(re.match(rf"\[?{_TIME}\]?\s", line))
 
 
-def _is_speaker(name: list[str]) -> bool:
+def is_speaker(name: list[str]) -> bool:
+    """Whether these words, before a colon, would be somebody's name."""
     said = [word.lower().rstrip(".") for word in name]
     shortened = [bare for word, bare in zip(name, said, strict=True) if word.endswith(".")]
     if len(name) > 4 or any(len(bare) > 1 and bare not in _TITLES for bare in shortened):
@@ -92,7 +95,7 @@ def _is_speaker(name: list[str]) -> bool:
     grammar = (word for word in rest if word in FUNCTION_WORDS or word in _SAYING)
     if not rest or any(word not in _ALSO_NAMES for word in grammar):
         return False
-    if rest[-1] in ROLES:
+    if rest[-1] in ROLES or rest[-1] in _PARTS:
         return len(rest) <= 2
     if titled:
         return name[0].islower() or _is_capitalised(name)
