@@ -72,6 +72,9 @@ class Witnesses:
             return Witness(person, "missed", "never got it" if lost else f"could not {sense} it")
         if _is_private(event) and isinstance(event, Narrate):
             return Witness(person, "saw", "it is in their own mind")
+        if isinstance(event, Tell) and person in (*event.blind, *event.relay):
+            how = "got a blind copy" if person in event.blind else "had it forwarded"
+            return Witness(person, "heard", "forwarded it" if (person,) == event.relay[:1] else how)
         if all(person not in audience.shared for audience in audiences) and person not in event.who:
             says = f", as sentence {cue.sentence} says" if cue else ""
             return Witness(person, "peeked", f"was watching, unknown to the others{says}")
@@ -97,6 +100,8 @@ def _why_missed(event: Event, state: Whereabouts | None, site: str | None, befor
         return "it is in someone else's mind"
     if isinstance(event, Narrate) and event.manner:
         return "nobody perceives it"
+    if isinstance(event, Tell) and event.relay:
+        return "had no part in the forwarding"
     within_earshot = state and state.place == site and state.attentive
     if isinstance(event, Tell) and (event.manner == "private" or within_earshot):
         return "was not told"

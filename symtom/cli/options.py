@@ -36,7 +36,9 @@ def _note_encoding(message: str) -> None:
 
 
 def add_story(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("story", help="a text file, a saved trace, or - for standard input")
+    parser.add_argument(
+        "story", help="a text file, a saved chat or mail, a saved trace, or - for standard input"
+    )
     add_reading(parser)
     parser.add_argument(
         "--model",

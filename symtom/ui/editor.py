@@ -118,7 +118,7 @@ def _edit(work: Work) -> None:
         if work.draft.original is not work.draft:
             st.caption("This is the story as told. Your what-ifs stay on the sentences you keep.")
         submitted = st.form_submit_button("Read the story", type="primary")
-    upload = st.file_uploader("Or open a text file or a saved trace")
+    upload = st.file_uploader("Or open a text file, a saved chat or mail, or a saved trace")
     with outcome:
         if submitted:
             _try(work, text)

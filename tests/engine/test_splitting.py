@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from symtom import SymToMError
+from symtom.reading.splitter import Splitter
 from symtom.reading.text import split
 from symtom.reading.turns import turn
 
@@ -92,7 +93,7 @@ def test_an_ellipsis_with_no_space_after_it():
     ],
 )  # fmt: skip
 def test_lines_that_are_a_sentence_each(lines):
-    assert split("\n".join(lines)) == ("", lines)
+    assert Splitter().split("\n".join(lines)) == ("", lines)
 
 
 @pytest.mark.parametrize(

@@ -3,12 +3,15 @@
 import html
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from symtom.errors import SymToMError
+from symtom.reading.conversations import directions
 from symtom.reading.conversations.entries import Conversation, Entry, Said, Told
-from symtom.reading.conversations.names import is_name, may_be_name, refuse_namesakes
+from symtom.reading.conversations.messages import has_turns
+from symtom.reading.conversations.names import is_name, refuse_namesakes
 from symtom.reading.conversations.notices import notice
-from symtom.reading.conversations.stamps import evened, preamble
+from symtom.reading.conversations.stamps import evened, narration, preamble
 
 _CLOCK = r"\d{1,4}(?::\d\d?){1,2}(?:[.,]\d{1,3})?"
 _TIMING = re.compile(rf"{_CLOCK} ?--> ?{_CLOCK}(?: .*)?")
@@ -20,20 +23,15 @@ _LONG = 500
 
 
 def _cues(lines: list[str], starts: list[int]) -> Iterator[list[str]]:
-    """The text of each cue, and each comment as if it were in brackets."""
-    for start, end in zip(starts, [*starts[1:], len(lines)], strict=True):
-        block = lines[start + 1 : end]
-        text = "\n".join(block).strip("\n").split("\n\n")
-        payload = text[0].split("\n")
-        numbered = (
-            end < len(lines)
-            and not text[1:]
-            and (payload[-1].isdigit() or "" in block[:1] and block[-1])
-        )
-        yield payload[: -1 if numbered else None]
-        yield from (
-            [f"[{one[5:]}]"] for one in text[1:] if one.startswith("NOTE ") and notice(one[5:])
-        )
+    """The lines of each cue; and each comment that is a notice, as if it were in brackets."""
+    for start, end in pairwise([*starts, len(lines)]):
+        text, *others = "\n".join(lines[start + 1 : end]).split("\n\n")
+        payload = text.split("\n")
+        # What stands right above a timing is that cue's number or name.
+        has_id = not others and end < len(lines) and (payload[-1].isdigit() or not payload[0])
+        yield list(filter(None, payload[: -1 if has_id else None]))
+        notes = (other.strip()[5:] for other in others if other.strip().startswith("NOTE "))
+        yield from ([f"[{note}]"] for note in notes if notice(note))
 
 
 def _pieces(cue: list[str], is_headed: bool) -> Iterator[tuple[str, str, str]]:
@@ -53,54 +51,52 @@ def _pieces(cue: list[str], is_headed: bool) -> Iterator[tuple[str, str, str]]:
                 yield html.unescape(voice), "", words
 
 
+def _aside(words: str) -> list[Entry] | None:
+    """What a cue with no speaker tells, unless it is more of the last one's words."""
+    framed = words[:1] + words[-1:] in ("[]", "()")
+    if not framed and not re.search(r"(?:joined|left) the \w+\.?$", words):
+        return None
+    told = notice(words)
+    if told is not None or not framed:
+        return told
+    is_sound = words[1:2].islower() or words.isupper() or " " not in words
+    return [] if is_sound else [Told(one, True) for one in directions.sentences(words[1:-1])]
+
+
+def _has_room(words: str) -> bool:
+    return len(words) < _LONG * (1 if words.endswith((".", "!", "?")) else 4)
+
+
+def _entries(cues: list[list[str]]) -> list[Entry]:
+    is_headed = all(cue[1:] and is_name(cue[0]) and not re.search("[:<]", cue[0]) for cue in cues)
+    entries: list[Entry] = []
+    last = Said("", "")
+    for speaker, cue, words in (piece for one in cues for piece in _pieces(one, is_headed)):
+        goes_on = speaker in ("", last.speaker) and cue in ("", last.cue)
+        if not speaker and (told := _aside(words)) is not None:
+            entries += told
+        elif goes_on and entries[-1:] == [last] and _has_room(last.words):
+            entries[-1] = last = last._replace(words=f"{last.words} {words}".strip())
+        elif speaker or last.speaker:
+            entries.append(last := Said(speaker or last.speaker, words, cue))
+        else:
+            entries += narration([words])
+    return entries
+
+
 def read(raw: list[str]) -> Conversation | None:
     lines = [" ".join(evened(line).split()) for line in raw]
     starts = [at for at, line in enumerate(lines) if _TIMING.fullmatch(line)]
     signed = [at for at, line in enumerate(lines[:9]) if line.startswith("WEBVTT")]
     if not signed and len(starts) < 2:
         return None
-    cues = list(_cues(lines, starts)) if starts else []
-    is_headed = all(
-        c[1:] and is_name(c[0]) and may_be_name(c[0]) and ":" not in c[0] and "<" not in c[0]
-        for c in cues
-    )
-    entries: list[Entry] = []
-    last: Said | None = None
-    for speaker, cue, words in (piece for one in cues for piece in _pieces(one, is_headed)):
-        framed = words[:1] + words[-1:] in ("[]", "()")
-        if not speaker and (framed or not last or re.search(r"(?:joined|left) the \w+\.?$", words)):
-            if (told := notice(words)) is not None or framed or not last:
-                entries += told or [Told(words.strip("[]()"), True)] * (
-                    not framed
-                    or " " in words
-                    and words[1:].strip("])").istitle() is False
-                    and words[1].isupper()
-                    and not words.isupper()
-                )
-                continue
-        goes_on = (
-            last and speaker in ("", last.speaker) and cue in ("", last.cue) and entries[-1] is last
-        )
-        if (
-            last
-            and goes_on
-            and (
-                len(last.words) < _LONG
-                or (last.words[-1] not in ".!?" and len(last.words) < 4 * _LONG)
-            )
-        ):
-            entries[-1] = last = last._replace(words=f"{last.words} {words}".strip())
-        elif speaker or last:
-            entries.append(last := Said(speaker or (last.speaker if last else ""), words, cue))
-    if not last:
+    entries = _entries(list(_cues(lines, starts)))
+    if not has_turns(entries):
         raise SymToMError(
             "These captions do not say who is speaking. Start each speaker's words with their "
             "name, as in “Ann: Hello.”, or save the transcript with speakers."
         )
     refuse_namesakes(entry.speaker for entry in entries if isinstance(entry, Said))
-    title, opening = preamble(
-        lines[: signed[0]] if signed else [x for x in lines[: starts[0]] if not x.isdigit()]
-    )
-    return Conversation(
-        title or (lines[signed[0]][6:].strip(" -") if signed else ""), opening + entries
-    )
+    title, opening = preamble([x for x in lines[: (signed or starts)[0]] if not x.isdigit()])
+    own_title = lines[signed[0]].removeprefix("WEBVTT").strip(" -") if signed else ""
+    return Conversation(title or own_title, opening + entries)

@@ -28,6 +28,8 @@ class Company:
         self.met: set[str] = set()
         #: Who spoke last, and who was last the subject of a turn or a direction.
         self.speaker = self.subject = ""
+        #: The last turn, and whether it was in this scene.
+        self.last, self.is_under_way = e.Turn(), False
         self._lines: list[str] = []
         self._opening: dict[str, None] = {}
         self._opens_at, self._place, self._is_first, self._is_cleared = 0, "", True, False
@@ -37,8 +39,9 @@ class Company:
         self._lines += sentences
         check_length(len(self._lines) or 1)
 
-    def say(self, turn: e.Turn) -> None:
-        self.write(plain(turn))
+    def say(self, turn: e.Turn, worded: str = "") -> None:
+        self.last, self.is_under_way = turn, True
+        self.write(worded or plain(turn))
 
     def narrate(self, sentence: str) -> None:
         """Narration stays as it is, but what it plainly says of people's moves is noted."""
@@ -58,10 +61,6 @@ class Company:
         self._in_scene.update(people)
         self.met.update(people)
 
-    def is_placed(self, person: str) -> bool:
-        """Whether this scene has shown where someone is."""
-        return person in self._in_scene
-
     def find(self, people: Iterable[str], silent: bool = False) -> None:
         """They turn out to be here. That goes unsaid for those who speak in an opening scene,
         whose own words may show when they came."""
@@ -80,7 +79,7 @@ class Company:
         self.write(*_said_of(coming, f"enters{where}", f"enter{where}"))
 
     def rejoin(self, person: str) -> None:
-        """Whoever speaks aloud is back. That is left to be inferred, as their going may have been."""
+        """Whoever speaks aloud is back, which needs no sentence."""
         self._note([person], True)
 
     def leave(self, people: Iterable[str]) -> None:
@@ -113,7 +112,7 @@ class Company:
         self._is_first = self._is_first and not self._in_scene
         plainly = parse(f"Ann enters the {place}.") == (e.Enter(("Ann",), place),)
         self._place, self._opens_at = place * plainly, len(self._lines)
-        self._is_cleared, self._in_scene = False, set()
+        self._is_cleared, self.is_under_way, self._in_scene = False, False, set()
 
     def _close(self) -> None:
         verbs = ("is here", "are here") if self._is_first else ("enters", "enter")

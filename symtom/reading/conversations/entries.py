@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 #: The `listed` are there unless they are seen to come; the `billed` need never appear.
-Way = Literal["in", "out", "here", "away", "listed", "billed"]
+Way = Literal["in", "out", "away", "listed", "billed"]
 
 
 class Said(NamedTuple):
     """A turn, with its `cue` in a script's words, or privately `to` some people.
 
-    Brackets in its words may be cues, unless it was `typed` in a chat or a mail.
+    Brackets in its words may be cues, unless it was `typed` in a chat or a mail. They are
+    most likely to be if it is `staged`, in a play.
     """
 
     speaker: str
@@ -18,6 +19,7 @@ class Said(NamedTuple):
     cue: str = ""
     to: tuple[str, ...] = ()
     typed: bool = False
+    staged: bool = False
 
 
 class Mailed(NamedTuple):

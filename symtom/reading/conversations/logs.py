@@ -20,7 +20,8 @@ from symtom.reading.conversations.stamps import DATE, STAMP, evened, is_divider,
 from symtom.reading.splitter import PERSONAL
 
 _STAMPED = re.compile(
-    rf"(?:[\[(]{DATE}[\])] )?(?:[\[(]{STAMP}[\])]:?|{STAMP}(?::(?=\s)|(?=\s)))(?:\s{{0,9}}[-–—|](?=\s))?\s*"
+    rf"(?:[\[(]{DATE}[\])] )?(?:[\[(]{STAMP}[\])]:?|{STAMP}:?(?=\s))"
+    r"(?:\s{0,9}[-–—|](?=\s))?\s*"
 )
 _WHATSAPP = re.compile(r"\[?\d{1,4}[./-] ?\d\d?[./-] ?\d{1,4}\b[^\]\t]{4,24}(?:\]| [-–]) ")
 _NICK = r"[ @+%~&]?(?P<name>[^\s<>@/][^<>\s]{0,30}(?: [A-Z][\w.'-]{0,20})?)"
@@ -37,14 +38,16 @@ _MARKED = [
         rf"(?:-> ?\*|>)(?P<to>[^\s*<>]{{1,30}})[*<]{_WORDS}",
         rf"\*(?P<name>[^\s*]{{1,30}})\*(?P<to>){_WORDS}",
         rf"\[(?P<name>[^\s()]{{1,30}})\([^()\s]{{1,80}}@[^()\s]{{1,80}}\)\](?P<to>){_WORDS}",
-        rf"From\s+(?P<name>[^:]{{1,80}}?)(?:\s{{1,3}}[Tt]o\s{{1,3}}(?P<to>[^:]{{1,80}}?){_PRIVATELY})?\s?:{_WORDS}",
+        r"From\s{1,3}(?P<name>[^:]{1,80}?)"
+        rf"(?:\s{{1,3}}[Tt]o\s{{1,3}}(?P<to>[^:]{{1,80}}?){_PRIVATELY})?\s?:{_WORDS}",
     )
 ]
 _LABELLED = [
     re.compile(pattern)
     for pattern in (
         rf"(?P<name>[^:]{{1,60}}?) (?:->|→|to) (?P<to>[^:()]{{1,60}}?){_PRIVATELY} ?:{_WORDS}",
-        r"(?P<name>[^:\t]{1,80}?)(?: [(\[](?P<cue>[^()\[\]]{1,200})[)\]])? ?[:：](?:\s+|$|(?=[^\W\d]))(?P<words>.*)",
+        r"(?P<name>[^:\t]{1,80}?)(?: [(\[](?P<cue>[^()\[\]]{1,200})[)\]])? ?[:：]"
+        r"(?:\s+|$|(?=[^\W\d]))(?P<words>.*)",
         r"[@+%~&]?(?P<name>[^\s*<-]\S{0,30})(?:\t| \| )(?P<words>.*)",
     )
 ]
@@ -62,11 +65,12 @@ class _Line(NamedTuple):
     more: list[str]
 
 
-def _records(lines: list[str], is_irc: bool) -> tuple[list[str], list[_Line]]:
+def _records(lines: list[str], is_irc: bool) -> tuple[list[str], list[_Line], bool]:
+    """The lines above the log, its own, and whether it is a WhatsApp export. In one of those,
+    a line that starts with a mere time is more of a message."""
     above, records = list[str](), list[_Line]()
-    exported = 2 * sum(bool(_WHATSAPP.match(evened(line))) for line in lines if line) > sum(
-        bool(_STAMPED.match(evened(line))) for line in lines
-    )
+    stamped = [line for line in (evened(x).lstrip() for x in lines) if _STAMPED.match(line)]
+    exported = 2 * sum(bool(_WHATSAPP.match(line)) for line in stamped) > len(stamped)
     for raw in lines:
         line = evened(raw)
         stamp = _STAMPED.match(line.lstrip() if is_irc or line.lstrip()[:1] == "[" else line)
@@ -76,7 +80,7 @@ def _records(lines: list[str], is_irc: bool) -> tuple[list[str], list[_Line]]:
             records.append(_Line(line.strip(), False, []))
         else:
             (records[-1].more if records else above).append(line)
-    return above, records
+    return above, records, exported
 
 
 def _said(text: str, is_loose: bool) -> re.Match[str] | None:
@@ -92,22 +96,21 @@ def _said(text: str, is_loose: bool) -> re.Match[str] | None:
     return None
 
 
+def _speaker(said: re.Match[str]) -> str:
+    return tidied(said.groupdict().get("name") or YOU).lower()
+
+
 class _Log:
     def __init__(self, records: list[_Line], is_exported: bool) -> None:
         self._records, self._is_exported = records, is_exported
-        labels = Counter(r.text.partition(": ")[0] for r in records if ": " in r.text)
-        named = any(map(is_name, labels))
+        labels = Counter(x.text.partition(": ")[0] for x in records if ": " in x.text)
+        # Among people, or in an export, a label that recurs is somebody too.
+        named, recurs = any(map(is_name, labels)), 1 < len(labels) < labels.total()
         self._said = [
-            _said(
-                r.text,
-                (is_exported and (named or len(labels) > 1 and max(labels.values()) > 1))
-                or (named and labels[r.text.partition(": ")[0]] > 2),
-            )
-            for r in records
+            _said(text, named or recurs if is_exported else named and labels[label] > 2)
+            for text, label in ((x.text, x.text.partition(": ")[0]) for x in records)
         ]
-        self._speakers = {
-            tidied(found.groupdict().get("name") or YOU).lower() for found in self._said if found
-        }
+        self._speakers = set(map(_speaker, filter(None, self._said)))
         #: A group's notices come under its name, as the one about encryption does.
         self._groups = {
             found["name"]
@@ -177,9 +180,10 @@ class _Log:
         readers = () if to is None or _EVERYONE.fullmatch(to) else listed(to) or (YOU,)
         if readers and said.re is _MARKED[-1]:
             readers = (to or "",)  # A comma there is part of one name.
-        cue = given.get("cue") or ""
-        cue = re.sub(r"(?i)^(?:pm|private)(?= to )", "privately", cue) * has_cue(f"({cue})")
-        sent = message(given.get("name") or YOU, [said["words"], *more], readers, cue)
+        name, cue = given.get("name") or YOU, given.get("cue") or ""
+        if cue and not has_cue(f"({cue})"):
+            name, cue = f"{name} ({cue})" if cue[0].isupper() else name, ""
+        sent = message(name, [said["words"], *more], readers, cue)
         scripted = not self._is_exported and said.re in _LABELLED and sent.words[:1] in "(["
         return sent._replace(typed=not scripted)
 
@@ -203,11 +207,7 @@ class _Log:
             )
             if told is None and line[:1] + line[-1:] in ("[]", "()"):
                 told = [Told(line[1:-1], True)] * any(map(str.isalpha, line))
-            elif (
-                told is None
-                and (said := _said(line, False))
-                and tidied(said.groupdict().get("name") or "").lower() in self._speakers
-            ):
+            elif told is None and (said := _said(line, False)) and _speaker(said) in self._speakers:
                 told = [self._message(said, [])]
             if told is None:
                 passage.append(line)
@@ -219,23 +219,16 @@ class _Log:
 
 def read(lines: list[str]) -> Conversation | None:
     is_irc = sum(bool(_MARKED[2].match(line)) for line in lines) > 1
-    above, records = _records(lines, is_irc)
-    unstamped = sum(
-        bool(_said(line, False))
-        for line in above + [x for r in records for x in r.more if not x[:1].isspace()]
-    )
-    is_exported = any(_WHATSAPP.match(evened(line).lstrip()) for line in lines)
-    if not records or (unstamped > len(records) + 1 and not is_exported):
+    above, records, is_exported = _records(lines, is_irc)
+    loose = [*above, *(x for one in records for x in one.more if not x[:1].isspace())]
+    is_script = not is_exported and sum(bool(_said(x, False)) for x in loose) > len(records) + 1
+    if not records or is_script:
         return None
     log = _Log(records, is_exported)
     entries = log.entries()
-    turns = sum(isinstance(entry, Said) for entry in entries)
-    moves = sum(isinstance(entry, Moved) for entry in entries)
-    if (
-        not has_turns(entries)
-        or (turns + moves < 2 and not is_exported)
-        or 4 * (turns + moves) < sum(isinstance(x, Told) for x in entries)
-    ):
+    told = sum(isinstance(entry, Told) for entry in entries)
+    logged = len(entries) - told
+    if not has_turns(entries) or (logged < 2 and not is_exported) or 4 * logged < told:
         return None
     refuse_namesakes(entry.speaker for entry in entries if isinstance(entry, Said))
     title, opening = preamble(above)

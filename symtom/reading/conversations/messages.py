@@ -7,13 +7,16 @@ from symtom.reading.conversations.entries import Entry, Said
 
 #: A line that stands for something else, or that is part of the app's window.
 _NO_WORDS = re.compile(
-    r"(?i)<[^<>]{1,30} (?:omitted|weggelassen|omis|omitido|omessi|weggelaten)>|<attached: [^<>]+>|null"
+    r"(?i)<[^<>]{1,30} (?:omitted|weggelassen|omis|omitido|omessi|weggelaten)>"
+    r"|<attached: [^<>]+>|null"
     r"|(?:.{1,120} )?(?:image|video|audio|sticker|gif|document|contact card|video note) omitted"
-    r"|\S{1,120} \(file attached\)|(?:this message was|you) deleted(?: this message| by admin.*)?\.?"
+    r"|\S{1,120} \(file attached\)"
+    r"|(?:this message was|you) deleted(?: this message| by admin.*)?\.?"
     r"|missed (?:group )?(?:voice|video) call.*|waiting for this message.*|live location shared"
     r"|reacted to [\"“].*|replying to [\"“].*|removed a .{1,20} reaction.*|replied to a thread:.*"
-    r"|\d+ repl(?:y|ies)(?:\W*last reply.*|\W*\d+ \w+ ago.*|\W*view thread)?|last reply .*|view thread"
-    r"|new(?: messages?)?(?= *$)(?<=[Ss])|add reaction|(?::[\w+-]+: ?\d* ?)+|\{(?:reactions|attachments)\}"
+    r"|\d+ repl(?:y|ies)(?:\W*last reply.*|\W*\d+ \w+ ago.*|\W*view thread)?"
+    r"|last reply .*|view thread|new messages|add reaction|(?::[\w+-]+: ?\d* ?)+"
+    r"|\{(?:reactions|attachments)\}"
     r"|(?:image|\S+\.(?:png|jpe?g|gif|pdf))|message #[\w-]+"
 )
 _EDITED = re.compile(r"(?i) ?(?:<this message was edited>|\(edited\))")

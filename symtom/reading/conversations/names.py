@@ -164,12 +164,17 @@ class Roster:
 
 def refuse_namesakes(accounts: Iterable[str]) -> None:
     """An app labels each person in one way, so "Sam" beside "Sam Lee" is somebody else; but in
-    the story and its questions, it would be short for him."""
-    names = {key(tidied(raw)): raw for raw in accounts}
-    for words, raw in names.items():
-        for short in ((words[0],), (words[-1],)) if words[1:] else ():
-            if short in names:
-                raise SymToMError(
-                    f"Both “{tidied(names[short])}” and “{tidied(raw)}” speak here. If they are "
-                    "two people, give each a full name; if they are one, use one name."
-                )
+    the story and its questions, it would be short for him. So too "Sam (IT)" and "Sam (Sales)"."""
+    labels = list(dict.fromkeys(accounts))
+    names = {key(tidied(raw)): raw for raw in labels}
+    tagged: dict[tuple[str, ...], str] = {}
+    for raw in labels:
+        words = key(tidied(raw))
+        rivals = [names.get((word,)) for word in (words[0], words[-1]) if words[1:]]
+        if _TAG.search(raw) and "/" not in raw:
+            rivals.append(tagged.setdefault(words, raw))
+        if rival := next((one for one in rivals if one and one != raw), None):
+            raise SymToMError(
+                f"Both “{rival}” and “{raw}” speak here. If they are two people, give each a "
+                "full name; if they are one, use one name."
+            )

@@ -11,11 +11,13 @@ _BY = r"(?P<by>[^:]{1,60}?)"
 _HAS = r"(?: (?:has|have|had|just))*"
 _WAS = r" (?:was|were|(?:has|have) been|got|is)"
 _VENUE = (
-    r"(?:[#&][\w#.-]+|(?:the|this|our) (?:\w+ )?(?:meeting|call|chat|channel|group|conversation|room"
-    r"|session|server|thread|huddle|workspace|webinar|conference|party|community|team|space|IRC)"
-    r"|IRC|chat|meeting|call|channel|group|conversation)"
+    r"(?:[#&][\w#.-]+|IRC|(?:(?:the|this|our) (?:\w+ )?)?(?:meeting|call|chat|channel|group|room"
+    r"|conversation|session|server|thread|huddle|workspace|webinar|conference|party|community))"
 )
-_ROOM = r"(?:the |a )?(?P<room>(?:breakout|side)(?: room| session| group)?(?: [\w\"'-]+){0,2}?|room \w+)"
+_ROOM = (
+    r"(?:the |a )?"
+    r"(?P<room>(?:breakout|side)(?: room| session| group)?(?: [\w\"'-]+){0,2}?|room \w+)"
+)
 _WAITING = r"(?:the )?(?:waiting room|lobby)"
 _MAIN = r"(?:the )?main (?:room|session|meeting|call)"
 _SENT = r"(?:moved|sent|assigned|put|placed)"
@@ -24,14 +26,18 @@ _MOVES: list[tuple[Way | None, str]] = [
     (None, rf"{_WHO}{_HAS} (?:joined|entered|is in|is waiting in) {_WAITING}"),
     ("out", rf"{_WHO}{_WAS} {_SENT} (?:back )?(?:to|in|into|on) (?:{_WAITING}|hold)"),
     ("out", rf"{_BY} {_SENT} {_WHO} (?:to|in|into) {_WAITING}"),
-    ("out", rf"{_WHO}(?:{_WAS} {_SENT}|{_HAS} (?:moved|went|gone|left)) (?:to|into|in|for) {_ROOM}"),
+    ("out", rf"{_WHO}{_WAS} {_SENT} (?:to|into|in) {_ROOM}"),
+    ("out", rf"{_WHO}{_HAS} (?:moved|went|gone|left) (?:to|into|for) {_ROOM}"),
     ("out", rf"{_WHO}{_HAS} (?:joined|entered) {_ROOM}"),
     ("out", rf"{_BY} {_SENT} {_WHO} (?:to|in|into) {_ROOM}"),
-    ("in", rf"{_WHO}(?:{_WAS} {_SENT}|{_HAS} (?:returned|came|moved|is))(?: back)? (?:to|in) {_MAIN}"),
+    ("in", rf"{_WHO}{_WAS} (?:{_SENT}|returned)(?: back)? to {_MAIN}"),
+    ("in", rf"{_WHO}{_HAS} (?:returned|came|moved|is)(?: back)? (?:to|in) {_MAIN}"),
     ("in", rf"{_WHO}{_HAS} (?:left|returned from|(?:came|is) back from) (?:the )?breakout[\w ]*"),
-    ("in", r"(?:all |the )*breakout rooms?(?: \w+)?? (?:(?:have|has|were|was|are|been|now) )*(?:closed|ended)"),
+    ("in", r"(?:all |the )*breakout rooms?(?: \w+)?? "
+           r"(?:(?:have|has|were|was|are|been|now) )*(?:closed|ended)"),
     ("in", r"(?:everyone|everybody|all participants) (?:has |is )?(?:returned|back)[\w ]*"),
-    ("in", rf"{_WHO}{_HAS} (?:re-?)?(?:joined|entered|connected)(?: to| back)?(?: {_VENUE}| {_MAIN})?"
+    ("in", rf"{_WHO}{_HAS} (?:re-?)?(?:joined|entered|connected)(?: to| back)?"
+           rf"(?: {_VENUE}| {_MAIN})?"
            r"(?: (?:using|via|from|by) .{1,60}| again| late)?"),
     ("in", rf"{_WHO}{_HAS} (?:logged (?:in|on)|signed (?:in|on)|dialled in|dialed in|came online"
            rf"|is (?:now )?online|returned to {_VENUE}|is back(?: online)?)"),
@@ -40,11 +46,11 @@ _MOVES: list[tuple[Way | None, str]] = [
     ("in", rf"{_WHO} (?:created|started) (?:{_VENUE}|(?:the )?group .{{1,120}})"),
     ("in", rf"{_BY}{_HAS} (?:re-?)?(?:added|admitted) {_WHO}(?: back)?"
            rf"(?: (?:to|from) (?:{_VENUE}|{_WAITING}))?"),
-    ("in", rf"(?:welcome,? )?{_WHO}(?: just (?:showed up|landed|slid into the server)| hopped into the server"
-           r"| is here|\. (?:we hope you brought pizza|say hi))"),
-    ("out", rf"{_WHO}{_HAS} (?:left|quit|parted|exited|disconnected|dropped(?: off| out)?|timed out|hung up"
-            rf"|(?:logged|signed) (?:out|off)|lost (?:\w+ )?connection|(?:went|gone|is|is now) offline)"
-            rf"(?: from| of)?(?: {_VENUE})?"),
+    ("in", rf"{_WHO} (?:just (?:showed up|landed)|(?:just slid|hopped) into the server)"),
+    ("in", rf"welcome,? {_WHO}\. (?:we hope you brought pizza|say hi)"),
+    ("out", rf"{_WHO}{_HAS} (?:left|quit|parted|exited|disconnected|dropped(?: off| out)?|hung up"
+            r"|timed out|(?:logged|signed) (?:out|off)|lost (?:\w+ )?connection"
+            rf"|(?:went|gone|is|is now) offline)(?: from| of)?(?: {_VENUE})?"),
     ("out", rf"{_WHO}{_WAS} (?:removed|kicked|banned|disconnected|dropped|ejected)(?: out)?"
             rf"(?: (?:from|of) {_VENUE})?(?: by {_BY})?(?: from {_VENUE})?"),
     ("out", rf"{_BY}{_HAS} (?:removed|kicked|banned) {_WHO}(?: from {_VENUE})?"),
@@ -59,7 +65,7 @@ _PATTERNS = [(way, re.compile(pattern, re.IGNORECASE)) for way, pattern in _MOVE
 #: Every one of those has one of these.
 _KEYWORD = re.compile(
     r"(?i)join|enter|wait|lobby|hold|room|breakout|main|return|back|connect|logged|signed|dial|line"
-    r"|add|admit|invit|let in|creat|start|just|hopped|here|welcome|left|quit|part|exit|drop|timed"
+    r"|add|admit|invit|let in|creat|start|just|hopped|welcome|left|quit|part|exit|drop|timed"
     r"|hung|remov|kick|ban|eject|attend|present|member|user|nick|absent|apolog"
 )
 _RENAMED = re.compile(
@@ -67,15 +73,16 @@ _RENAMED = re.compile(
     r"|display name) to|(?:was )?renamed(?: \w+self)? to|changed to(?= \+)) ([^:]{1,60})"
 )
 _NOISE = re.compile(
-    r"(?i)(?:messages (?:and calls|to this \w+) are|log (?:opened|closed)|session (?:start|close|ident|time)"
-    r"|(?:begin|ending) logging|day changed|now talking|topic (?:for|is|set)|irssi:|mode[/ ]|set by"
-    r"|your security code|(?:this )?(?:meeting|call|recording|transcription) (?:has |is )?"
-    r"(?:started|ended|stopped|in progress|being recorded)|disappearing messages|channel #)"
+    r"(?i)messages (?:and calls|to this \w+) are|log (?:opened|closed)|(?:begin|ending) logging"
+    r"|session (?:start|close|ident|time)\w*:|day changed|now talking|topic (?:for|is|set)|irssi:"
+    r"|mode[/ ]#|set by|your security code|disappearing messages|channel #"
+    r"|(?:this |the )?(?:meeting|call|recording|transcription) (?:has |is )?"
+    r"(?:started|ended|stopped|in progress|being recorded)\W*$"
     r"|[^:]{1,60}? (?:(?:changed|changes|set|sets|updated|deleted|cleared) (?:the |this |their )?"
-    r"(?:group|subject|topic|channel|mode|settings|phone number)|pinned a message|gives \w+ \w+"
-    r"|(?:is|are|['’]re) now an admin|(?:started|stopped) (?:sharing|screen|recording|transcription)"
-    r"|turned (?:on|off) disappearing|(?:was |is |has )?(?:un)?muted\b|(?:raised|lowered) (?:\w+ )?hand"
-    r"|is typing|is a contact|is now the host)"
+    r"(?:group|subject|topic|channel|mode|settings|phone number)|pinned a message|is typing"
+    r"|gives (?:voice|channel)|now an admin|is a contact|is now the host"
+    r"|(?:started|stopped) (?:sharing|screen|recording|transcription)|turned \w+ disappearing"
+    r"|(?:was |is |has )?(?:un)?muted\b|(?:raised|lowered) (?:their )?hand)"
 )
 _MARKS = "*-=!<>—–→←•_ \t"
 

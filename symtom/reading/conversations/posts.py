@@ -9,107 +9,121 @@ from symtom.reading.conversations.messages import has_turns, message
 from symtom.reading.conversations.names import is_name, may_be_name, refuse_namesakes, tidied
 from symtom.reading.conversations.notices import is_noise, notice
 from symtom.reading.conversations.owner import with_owner
-from symtom.reading.conversations.stamps import DATE, STAMP, evened, is_divider, preamble
+from symtom.reading.conversations.stamps import STAMP, evened, is_divider, preamble
 from symtom.reading.splitter import PERSONAL
 from symtom.reading.turns import turn
+from symtom.words import FUNCTION_WORDS
 
 _WHEN = rf"(?:[\[(]{STAMP}[\])]|{STAMP})"
-_TIMED = re.compile(rf"(?:[—–-] )?{_WHEN}(?: ?{DATE}(?: at)? {STAMP})?:?")
+#: Discord may give a time twice over, once for screen readers.
+_TIMED = re.compile(rf"(?:[—–-] )?{_WHEN}(?: ?{STAMP})?:?")
+_GAP = r"(?P<gap>\s{0,9}[—–·•|,-]\s{1,9}|\s{1,40}|(?=Today|Yesterday|\[))"
 _HEADS = [
-    re.compile(
-        rf"(?P<name>[^:]{{1,80}}?)(?P<gap>\s{{0,9}}[—–·•|,-]\s{{1,9}}|\s{{1,40}}|(?=Today|Yesterday|\[)){_WHEN}:?"
-    ),
+    re.compile(rf"(?P<name>[^:]{{1,80}}?){_GAP}{_WHEN}:?"),
     re.compile(rf"(?P<gap>\[){STAMP}\] ?(?P<name>[^:]{{1,80}})"),
 ]
 _ADDRESSED = re.compile(r"(?:From )?(.+?) [Tt]o (.+?)(?: ?\((?i:direct message|privately)\))?")
-_BADGE = re.compile(r"(?: ?(?::[\w+-]+:|\b(?:APP|BOT|OP)\b|Role icon, .*))+$")
-_REACTION = re.compile(r"(?::[\w+-]+:|[^\w\s]{1,8}) ?(\d{0,3})")
+_BADGE = re.compile(r":[a-z+][\w+-]{0,40}:|(?<=\w) ?(?:APP|BOT)\b|Role icon, .*?(?= —|$)")
+_REACTION = re.compile(r"(?::[\w+-]+:|[^\w\s]{1,8}) ?\d{0,3}")
+#: Slack gives these as if the person had written them.
+_OWN_NOTICE = re.compile(
+    r"(?:has )?(?:joined|left) (?:#|the (?:channel|group)|[a-z][\w-]*-[\w-]+\b)"
+    r"|was (?:added to|removed from) |(?:set|cleared|renamed) the channel"
+)
+_ALONG = re.compile(r"(?:\. Also,|,? along with) (.+?)(?: joined| left)?(?: via invite)?\.?$")
+_OFFICIAL = re.compile(
+    r"(?i)^[→←\[(]|#|\bthe (?:party|server|group|chat|meeting|call|channel|thread|conversation)\b"
+    r"|\bpizza\.$|\btranscription$"
+)
 
 
 class _Post(NamedTuple):
     name: str
+    #: Whether its heading is set out as only an app would.
     is_marked: bool
     lines: list[str]
 
 
-def _label(name: str) -> str:
-    return _BADGE.sub("", name[:120]).strip(" *")
-
-
 def _head(line: str) -> re.Match[str] | None:
-    found = (head.fullmatch(line) for head in _HEADS if len(line) < 160)
-    return next(filter(None, found), None)
+    if len(line) > 160 or not re.search(r"\d:\d\d", line) or _TIMED.fullmatch(line):
+        return None
+    return next(filter(None, (head.fullmatch(_BADGE.sub("", line)) for head in _HEADS)), None)
 
 
 def _is_label(name: str, counts: Counter[str]) -> bool:
-    to = _ADDRESSED.fullmatch(name)
-    if to and is_name(to[1]) and (is_name(to[2]) or to[2].startswith("Everyone")):
-        return True
-    odd = (
-        counts[name] > 1
-        and may_be_name(name)
-        and not re.search(r"(?i)\b(?:at|by|is|to|until)$", name)
-    )
-    return (
-        bool(name)
-        and not name.endswith((".", "?", "!")) * (" " not in name[-3:])
-        and (is_name(name) or odd)
-    )
+    if not name or name.endswith(("?", "!")) or re.search(r"[a-z]{3}\.$", name):
+        return False
+    if (to := _ADDRESSED.fullmatch(name)) and is_name(to[1]):
+        return is_name(to[2]) or to[2].startswith("Everyone")
+    wordy = name.split()[-1] in FUNCTION_WORDS or notice(name) is not None
+    return is_name(name) or (counts[name] > 1 and may_be_name(name) and not wordy)
+
+
+def _headings(lines: list[str], timed: list[bool]) -> dict[int, _Post]:
+    """By line, each name with a time after it; failing those, each with a time under it."""
+    found = {
+        at: _Post(head["name"].strip(" *"), head["gap"] not in (" ", ", "), [])
+        for at, head in enumerate(map(_head, lines))
+        if head
+    }
+    counts = Counter(post.name for post in found.values())
+    found = {at: post for at, post in found.items() if _is_label(post.name, counts)}
+    marked = {at: post for at, post in found.items() if post.is_marked}
+    if len(found) > 1:  # Among marked ones, "Lunch 12:30" is a message.
+        named = {post.name for post in marked.values()}
+        return {at: x for at, x in found.items() if x.name in named} if len(marked) > 1 else found
+    above = [at for at in range(len(lines) - 1) if timed[at + 1] and not (at and timed[at - 1])]
+    # Where first times have "AM" or a date, a bare one only marks a further message.
+    above = [at for at in above if not re.fullmatch(r"\[.*|\d\d?:\d\d", lines[at + 1])] or above
+    names = {at: _BADGE.sub("", lines[at][:160]).strip(" *") for at in above}
+    counts = Counter(names.values())
+    return {at: _Post(name, True, []) for at, name in names.items() if _is_label(name, counts)}
 
 
 def _posts(lines: list[str]) -> tuple[list[str], list[_Post]]:
-    heads = list(map(_head, lines))
     timed = [len(line) < 120 and bool(_TIMED.fullmatch(line)) for line in lines]
-    names = [
-        _label(
-            head["name"] if head and not timed[at] else line * (timed[at + 1 : at + 2] == [True])
-        )
-        for at, (line, head) in enumerate(zip(lines, heads, strict=True))
-    ]
-    counts = Counter(names)
-    inline = any(head and _is_label(names[at], counts) for at, head in enumerate(heads))
-    above, posts, skip = list[str](), list[_Post](), False
-    for at, (line, head) in enumerate(zip(lines, heads, strict=True)):
-        # Above a bare time, the last word of a message looks just like a name.
-        begun = head or not posts or any(posts[-1].lines)
-        full = (
-            head
-            or (
-                not inline
-                and not re.fullmatch(r"\[.*|\d\d?:\d\d", lines[at + 1] if names[at] else "")
-            )
-            or counts[names[at]] > 1
-            or not posts
-            or not lines[at - 1]
-            or names[at].istitle()
-            and not inline
-            and (" " in names[at] or not any(re.search("(?i)[ap]m", x) for x in lines[:50]))
-        )
-        if skip:
-            skip = False
-        elif names[at] and begun and full and _is_label(names[at], counts):
-            posts.append(_Post(names[at], not head or head["gap"] not in (" ", ", "), []))
-            skip = not head
-        elif timed[at] and posts:
-            posts.append(posts[-1]._replace(lines=[]))
-        else:
+    headings, above, posts = _headings(lines, timed), list[str](), list[_Post]()
+    for at, line in enumerate(lines):
+        if at in headings:
+            posts.append(headings[at])
+        elif not timed[at] or not posts:
             (posts[-1].lines if posts else above).append(line)
+        elif any(posts[-1].lines):
+            posts.append(posts[-1]._replace(lines=[]))
+        elif not (at - 1 in headings and not _head(lines[at - 1])):  # The message is a time.
+            posts[-1].lines.append(line)
     return above, posts
 
 
-def _entries(post: _Post, speakers: set[str]) -> list[Entry]:
+def _own_notice(line: str, name: str) -> list[Entry]:
+    line = re.sub(r"^(joined|left) (?=\w+-)", r"\1 #", line)
+    along = _ALONG.search(line[:500])
+    told = notice(f"{tidied(name)} {line[: along.start() if along else None]}") or []
+    verb = "left" if line.startswith("left") else "joined"
+    return told + ((notice(f"{along[1]} {verb}") or []) if along else [])
+
+
+def _notice(line: str, speakers: Counter[str]) -> list[Entry] | None:
+    head = _head(line)
+    if not head and not _OFFICIAL.search(line):
+        return None
+    line = head["name"] if head else line
+    return [] if is_noise(line) else notice(line, lambda one: one in speakers or is_name(one))
+
+
+def _entries(post: _Post, speakers: Counter[str]) -> list[Entry]:
     to = _ADDRESSED.fullmatch(post.name) if not is_name(post.name) else None
-    name, readers = (
-        (to[1], (to[2],) * (not to[2].startswith("Everyone"))) if to else (post.name, ())
-    )
+    name, readers = (to[1], (to[2],)) if to else (post.name, ())
+    readers = tuple(reader for reader in readers if not reader.startswith("Everyone"))
+    lines = list(filter(None, post.lines))
+    lines = lines[: -1 if lines[1:] and is_divider(lines[-1]) else None]
     found: list[Entry] = []
     kept: list[str] = []
-    for at, line in enumerate(post.lines):
-        reaction = _REACTION.fullmatch(line) and any(kept)
-        count = line.isdigit() and at and _REACTION.fullmatch(post.lines[at - 1])
-        if not line or reaction or count or is_divider(line) and (any(kept) or len(line) > 12):
+    for at, line in enumerate(lines):
+        if at and _REACTION.fullmatch(lines[at - 1] if line.isdigit() else line):
             continue
-        told = _notice(line, name, not kept, speakers)
+        own = _own_notice(line, name) if _OWN_NOTICE.match(line) else None
+        told = _notice(line, speakers) if own is None and (at or _head(line)) else own
         if told is None:
             kept.append(line)
         else:
@@ -118,53 +132,26 @@ def _entries(post: _Post, speakers: set[str]) -> list[Entry]:
     return found + [message(name, kept, readers)] * bool(kept)
 
 
-def _notice(line: str, name: str, is_first: bool, speakers: set[str]) -> list[Entry] | None:
-    """Slack puts "joined #general." under a name; others write it out, with or without a time."""
-    head = _head(line)
-    line = head["name"] if head else line
-    if is_first and re.match(
-        r"(?:has )?(?:joined|left) (?:#|the (?:channel|group))|was (?:added|removed)|set the channel",
-        line,
-    ):
-        line = f"{tidied(name)} {line}"
-        if along := re.search(
-            r"(?:\. Also,|,? along with) (.+?)(?: joined| left)?(?: via invite)?\.?$", line
-        ):
-            told, verb = notice(line[: along.start()]), "left" if " left " in line else "joined"
-            return (told or []) + (notice(f"{along[1]} {verb}") or [])
-        return notice(line) or []
-    official = re.search(
-        r"(?i)#|\b(?:the (?:party|server|group|chat|meeting|call|channel|thread|conversation)|pizza)\b",
-        line,
-    )
-    if head or (official and not is_first) or line[:1] in "→←[(":
-        return [] if is_noise(line) else notice(line, lambda one: one in speakers or is_name(one))
-    return None
+def _is_talk(posts: list[_Post], above: list[str]) -> bool:
+    """Places and times also head the parts of some stories: "Paris, 9:00"."""
+    said = [line for post in posts for line in post.lines if line]
+    if len(posts) < 2 or 2 * sum(bool(turn(line)) for line in [*above, *said]) > len(said):
+        return False
+    names = {post.name for post in posts}
+    personal = any(PERSONAL.search(line) or "?" in line for line in said)
+    unquoted = not any('"' in line or "“" in line for line in said)
+    recurs = 1 < len(names) < len(posts)
+    return all(post.is_marked for post in posts) or personal + unquoted + recurs > 1
 
 
 def read(raw: list[str]) -> Conversation | None:
     above, posts = _posts([evened(line).strip() for line in raw])
-    counts = Counter(post.name for post in posts)
-    said = [line for post in posts for line in post.lines if line]
-    if len(posts) < 2 or 2 * sum(bool(turn(line)) for line in [*above, *said]) > len(said):
+    if not _is_talk(posts, above):
         return None
-    # Times and places head the parts of some stories: "Paris, 9:00".
-    is_talk = any(PERSONAL.search(line) or "?" in line for line in said) and '"' not in "".join(
-        said
-    )
-    recurs = len(counts) > 1 and max(counts.values()) > 1 and all(map(is_name, counts))
-    short = sum(map(len, said)) < 200 * len(posts)
-    if (
-        not (all(post.is_marked for post in posts) and (is_talk or short))
-        and not is_talk
-        and not recurs
-    ):
-        return None
-    entries = [entry for post in posts for entry in _entries(post, set(counts))]
+    speakers = Counter(post.name for post in posts)
+    entries = [entry for post in posts for entry in _entries(post, speakers)]
     if not has_turns(entries):
         return None
     refuse_namesakes(entry.speaker for entry in entries if isinstance(entry, Said))
-    title, opening = preamble(
-        [head["name"] if (head := _head(line)) and notice(head["name"]) else line for line in above]
-    )
-    return Conversation(title, opening + with_owner(entries))
+    title, opening = preamble([head["name"] if (head := _head(x)) else x for x in above])
+    return Conversation(title, with_owner(opening + entries))

@@ -14,7 +14,8 @@ _MONTH = (
 _WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\.?"
 _DAY = r"\d{1,2}(?:st|nd|rd|th|\.)?"
 _CALENDAR = (
-    rf"(?:\d{{1,4}}[./-] ?\d{{1,2}}[./-] ?\d{{1,4}}\.?|\d{{1,2}}/\d{{1,2}}|\d{{4}}年\d\d?月\d\d?日"
+    rf"(?:\d{{1,4}}[./-] ?\d{{1,2}}[./-] ?\d{{1,4}}\.?|\d{{1,2}}/\d{{1,2}}"
+    r"|\d{4}年\d\d?月\d\d?日"
     rf"|{_DAY}[ /-]{_MONTH}(?:,?[ /-]\d{{2,4}}(?![:.]\d))?|{_MONTH} {_DAY}(?:,? \d{{4}})?)"
 )
 DATE = rf"(?i:(?:{_WEEKDAY},? )?{_CALENDAR}|today|yesterday|(?:last )?{_WEEKDAY})"
@@ -23,7 +24,8 @@ TIME = (
     r"(?: ?(?:[ap]\.? ?m\b\.?|uhr|vorm\.|nachm\.|in the \w+|at night))?"
     r"(?:z\b| ?(?:utc|gmt)\b)?(?: ?[+-]\d\d:?\d\d\b)?)"
 )
-STAMP = rf"(?:{DATE}(?:,? (?:(?:at|um|à|a las|-) )?|T|,){TIME}|{TIME}(?:,? {DATE}(?=[\])]| -))?)"
+_AT = r"(?:,? (?:(?:at|um|à|às|a las|klo?\.?|-) )?|T|,)"
+STAMP = rf"(?:{DATE}{_AT}{TIME}|{TIME}(?:,? {DATE}(?=[\])]| -))?)"
 _DIVIDER = re.compile(rf"[-–—=*\[( ]*{DATE}(?i: new)?[-–—=*\]) ]*")
 _SPACES = str.maketrans("\u00a0\u202f\u2009", "   ")
 #: Marks of writing direction, which phones put around names and numbers.
@@ -43,20 +45,20 @@ def is_divider(line: str) -> bool:
 
 
 def preamble(lines: list[str]) -> tuple[str, list[Entry]]:
-    """The title above a conversation, and the narration and lists of people under that."""
+    """The title above a conversation, and the narration and lists of people under that.
+    Any other label there, such as its date, is left out."""
     title, entries, passage = "", list[Entry](), list[str]()
     for line in (" ".join(evened(line).split()) for line in lines):
         if is_noise(line) or is_divider(line) or re.match(r"(?i)(?:date|time|duration): ", line):
             continue
-        told = notice(line)
         heading = re.match(r"(?i)#+ |title: ?", line)
-        sentence = is_plain(line) or re.search(r"[.!?][\"”]?$", line) or len(line.split()) > 14
-        if told is not None:
+        is_told = is_plain(line) or re.search(r"[.!?][\"”]?$", line) or len(line.split()) > 10
+        if (told := notice(line)) is not None:
             entries += told
-        elif line and not title and not any(passage) and (heading or not sentence):
+        elif line and not title and not any(passage) and (heading or not is_told):
             title = line[heading.end() if heading else 0 :]
-        elif sentence or passage[-1:] != [""] or not line:
-            passage += [line] * bool(sentence or any(passage) or not line)
+        elif is_told or not line or any(passage[-1:]):
+            passage.append(line)
     return title, [*narration(passage), *entries]
 
 

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from symtom.language import events as e
 from symtom.reading.conversations.company import Company
-from symtom.reading.conversations.cues import Speaking, literal
+from symtom.reading.conversations.cues import literal
 from symtom.reading.conversations.directions import direct
 from symtom.reading.conversations.entries import Entry, Mailed, Moved, Renamed, Said, Scene, Told
 from symtom.reading.conversations.names import Roster, tidied
+from symtom.reading.conversations.speaking import Speaking
 from symtom.words import key
 
 #: How far ahead to look for the entrance of someone who calls from off stage.
@@ -32,9 +33,7 @@ def _roster(entries: Sequence[Entry]) -> Roster:
 class _Writer:
     def __init__(self, entries: Sequence[Entry]) -> None:
         self._entries = entries
-        self._company = company = Company(_roster(entries))
-        staged = any(isinstance(x, Scene) or (isinstance(x, Told) and x.staged) for x in entries)
-        self._speaking = Speaking(company, staged)
+        self._company = Company(_roster(entries))
         self._lists: dict[str, list[str]] = {"listed": [], "billed": []}
         #: The breakout room of each person who is in one.
         self._rooms: dict[str, str] = {}
@@ -68,7 +67,7 @@ class _Writer:
         comes = (words for words in told if re.search(r"(?i)\b(?:enters?|in|appears)\b", words))
         comes_later = any(speaker in roster.mentioned(words) for words in comes)
         words = literal(said.words) if said.typed else said.words
-        self._speaking.write(said._replace(words=words), comes_later)
+        Speaking(self._company, said._replace(words=words), comes_later).write()
 
     def _mail(self, mail: Mailed) -> None:
         def named(people: Sequence[str]) -> tuple[str, ...]:
@@ -85,17 +84,15 @@ class _Writer:
             self._lists[move.way] += people
             return
         people = people or list(self._rooms if move.way == "in" else company.present)
-        for person in people if move.way != "here" else ():
+        for person in people:
             self._rooms.pop(person, None)
         self._rooms |= dict.fromkeys(people if move.room else (), move.room)
         if move.way == "in":
             company.enter(person for person in people if person not in company.present)
         elif move.way == "out":
             company.leave(people)
-        elif move.way == "away":
-            company.away(people)
         else:
-            self._lists["listed"] += people
+            company.away(people)
 
 
 def sentences(entries: Sequence[Entry]) -> list[str]:

@@ -9,7 +9,10 @@ from symtom.reading.conversations.writing import sentences
 from symtom.reading.encodings import Notify
 
 #: Only a mail program writes these.
-_SOURCE = r"(?im)^(?:mime-version|content-type|message-id|received|return-path):|\AFrom \S+ +\w{3},? .*\d:\d\d"
+_SOURCE = (
+    r"(?im)^(?:mime-version|content-type|message-id|received|return-path):"
+    r"|\AFrom \S+ +\w{3},? .*\d:\d\d"
+)
 
 
 def _is_source(start: str) -> bool:

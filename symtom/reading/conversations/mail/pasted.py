@@ -11,7 +11,8 @@ from symtom.reading.conversations.names import is_name
 from symtom.reading.conversations.stamps import DATE, STAMP, TIME
 
 _HEADER = re.compile(
-    r"(?i)\*{0,2}(from|to|cc|bcc|subject|date|sent|reply-to|importance|attachments?)\*{0,2} ?:\*{0,2}(.*)"
+    r"(?i)\*{0,2}(from|to|cc|bcc|subject|date|sent|reply-to|importance|attachments?)"
+    r"\*{0,2} ?:\*{0,2}(.*)"
 )
 _MARKER = re.compile(
     r"(?i)[-_ ]*(?:(?:original|(?:begin )?forwarded) message|forwarded by .*):?[-_ ]*"
@@ -135,7 +136,7 @@ def _blocks(lines: list[str], first: Letter) -> Iterator[_Block]:
 
 
 def _carries(letter: Letter, block: _Block) -> bool:
-    """Whether a block is text that the letter above it quotes, and not the next mail of a thread."""
+    """Whether a block is quoted by the letter above it, and is not the next of a thread."""
     inner = block.letter
     later = is_later(inner.date, letter.date)
     if block.depth or not inner.to + inner.bcc:
@@ -162,16 +163,12 @@ def letters(lines: list[str]) -> tuple[list[str], list[Letter]]:
     blocks = list(_blocks(lines, above))
     if not any(block.letter.to or block.letter.bcc or block.letter.subject for block in blocks):
         return [], []
-    if blocks[0].is_quoted and any(above.lines):
-        if (
-            sum(map(len, above.lines)) > 100
-            or not blocks[0].letter.sender
-            or any(x[-1:] in ".!?," for x in above.lines if x)
-        ):
-            raise SymToMError(
-                "The mail at the top, above the quoted one, has no sender or recipients. "
-                "Put its “From:” and “To:” lines above it."
-            )
+    written = [line for line in above.lines if line]
+    if blocks[0].is_quoted and (written[1:] or any(line[-1] in ".!?," for line in written)):
+        raise SymToMError(
+            "The mail at the top, above the quoted one, has no sender or recipients. "
+            "Put its “From:” and “To:” lines above it."
+        )
     found: list[Letter] = []
     for block in blocks:
         if found and _carries(found[-1], block):

@@ -16,6 +16,8 @@ from symtom.words import AUXILIARIES, is_verb_like
 
 #: How many mails back to look for the one that a few quoted lines come from.
 _RECENT = 50
+#: Fewer letters than this could start any mail.
+_DISTINCTIVE = 20
 
 
 def _in_order(letters: list[Letter]) -> list[Letter]:
@@ -80,14 +82,14 @@ class _Thread:
         recent = (
             one for one in reversed(self._sent[-_RECENT:]) if sender in ("", one.mail.speaker)
         )
-        holding = (
-            one
-            for one in recent
-            if all(gist in one.gist for gist in gists)
-            or len(one.gist) > 20
-            and "".join(gists).startswith(one.gist)
-        )
-        return self._by_gist.get((sender, "".join(gists))) or next(holding, None)
+        whole = "".join(gists)
+
+        def fits(sent: _Sent) -> bool:
+            """The quotation may be trimmed, or have gained a footer."""
+            lengthened = len(sent.gist) > _DISTINCTIVE and whole.startswith(sent.gist)
+            return lengthened or all(gist in sent.gist for gist in gists)
+
+        return self._by_gist.get((sender, whole)) or next(filter(fits, recent), None)
 
     def _send(self, letter: Letter, sender: str, parts: list[str], to: tuple[str, ...]) -> _Sent:
         subject = [letter.subject] * (not PREFIX.match(letter.subject) and bool(letter.subject))
@@ -145,7 +147,7 @@ class _Thread:
             carried.append((sent, parts))
 
     def _unattributed(self, letter: Letter) -> str:
-        """Quoted lines with no name are from whoever is being answered, or else the writer's own."""
+        """Quoted lines with no name are from whoever is answered, or else the writer's own."""
         answers = re.match(r"(?i)re\b", letter.subject) and letter.to
         return self._book.name(letter.to[0]) if answers else self._sender(letter)
 
