@@ -24,6 +24,7 @@ bench: .venv/installed-test
 	$(BIN)/python -m benchmarks.page_speed
 	$(BIN)/python -m benchmarks.shapes
 	$(BIN)/python -m benchmarks.scaling
+	$(BIN)/python -m benchmarks.talk
 	$(BIN)/python -m benchmarks.classroom
 	$(BIN)/python -m benchmarks.readers
 

@@ -19,6 +19,7 @@ import symtom
 from benchmarks.long_stories import QUESTION, story
 from symtom import storage
 from symtom.reading import plain
+from symtom.reading.listening import passages
 
 LENGTHS, CASTS = (10, 150, 1500), (2, 5, 20)
 #: A question that the grammar leaves to the model.
@@ -29,6 +30,7 @@ def _read(text: str, reader: str = "auto") -> symtom.Trace:
     """Read as if for the first time."""
     plain.parse.cache_clear()
     plain.clause.cache_clear()
+    passages.listened.cache_clear()
     return symtom.read(text, reader=reader)
 
 

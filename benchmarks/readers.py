@@ -2,8 +2,8 @@
 
     python -m benchmarks.readers
 
-Each reads a 12-sentence story and builds nine graphs, with its models already loaded and its
-caches empty. It downloads 3.7 GB of models.
+Each reads a story of 12 sentences, or 25 turns of talk, and builds nine graphs, with its models
+already loaded and its caches empty. It downloads 3.7 GB of models.
 """
 
 import time
@@ -12,6 +12,7 @@ from functools import partial
 import symtom
 from benchmarks.engine import beliefs, seconds
 from benchmarks.long_stories import story
+from benchmarks.talk import conversation
 
 PROSE = """
 The harbour office smelled of rope and cold coffee. Ada hung up her coat and dropped the brass key
@@ -26,7 +27,7 @@ in the filing cabinet," Ben told her. Cleo walked in and said nothing. The kettl
 def main() -> None:
     for reader in ("auto", "paper"):
         symtom.read("Whistling, Dev strolled into the shed.", reader=reader)
-    for name, text in {"plain": story(12, 3), "prose": PROSE}.items():
+    for name, text in {"plain": story(12, 3), "prose": PROSE, "talk": conversation(25, 4)}.items():
         ours = seconds(partial(beliefs, text), time.perf_counter)
         start = time.perf_counter()
         beliefs(text, "paper")

@@ -19,8 +19,8 @@ from training.talk.examples import Example, Matter, example, matters, people
 
 _FROZEN_LAYERS = 5
 _RATE = 1.5e-4
-#: About how many words an example has, and a batch.
-_ROOMS, _BATCH = (110, 140, 180, 260), 1_000
+#: About how many words an example has, and a batch. Short ones are quicker to learn from.
+_ROOMS, _BATCH = (60, 80, 100, 130, 170, 280), 800
 #: Each pass has a conversation this often with no matter, as it is when it is read.
 _UNASKED = 1.2
 _EDGES = [HEARD.index("start"), HEARD.index("end")]

@@ -37,7 +37,8 @@ IGNORES = _any(rf"""
     unaware; oblivious; ignorant; in the dark; out of the loop; unsure; uncertain; uninformed;
     clueless; unfamiliar; lacks? (?:any )?\w+; knows? of no; no (?:\w+ )?{_NOTION};
     (?:knows?|heard|believes?) nothing; miss(?:ed|es)?(?= (?:the|that|it|this|out|wh\w+|how)\b);
-    (?:away|absent|asleep|out of the room|out of earshot|gone|elsewhere) {_DURING}; slept through;
+    (?:away|absent|asleep|out of the room|gone|elsewhere) (?:when|during|while); slept through;
+    (?:absent|out of earshot|out of the room) for;
     (?:left|arrived|joined) (?:before|after);
     surprised to (?:hear|learn|find(?: out)?|discover); yet to (?:hear|learn|be told|find out)
 """)

@@ -49,7 +49,7 @@ def _answer(words: Sequence[str], scores: Scores) -> str:
 
 
 @lru_cache(maxsize=2_000)
-def _listened(lines: tuple[tuple[str, ...], ...], matter: str) -> list[Heard]:
+def listened(lines: tuple[tuple[str, ...], ...], matter: str) -> list[Heard]:
     scores = encoder.listen(lines, matter_words(matter))
     each = np.split(scores, np.cumsum(list(map(len, lines))))
     return [
@@ -94,8 +94,8 @@ class Passages:
         gives the answer, and any passage the rest."""
         found: dict[int, Heard] = {}
         for start, first, end in self._likeliest(matter):
-            listened = _listened(self._lines[start:end], matter)[first - start :]
-            for number, one in zip(self._numbers[first:end], listened, strict=True):
+            heard = listened(self._lines[start:end], matter)[first - start :]
+            for number, one in zip(self._numbers[first:end], heard, strict=True):
                 other = found.get(number, one)
                 odds = {name: max(one.odds[name], other.odds[name]) for name in HEARD}
                 found[number] = Heard(odds, max(one, other, key=lambda x: x.odds["states"]).answer)

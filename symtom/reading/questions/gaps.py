@@ -60,7 +60,8 @@ _DANGLING = _LEADING | words.BE | table("the a an be contains holds has")
 
 
 def opens_a_question(tokens: Tokens) -> bool:
-    if not tokens:
+    cites = tokens[1:2] in (("sentence",), ("sentences",)) and "".join(tokens[2:3]).isdecimal()
+    if not tokens or cites:  # "What sentence 3 says" asks nothing.
         return False
     first = tokens[tokens[0] in _LEADING and len(tokens) > 1]
     return first in _WORDS or first[0] == "["
