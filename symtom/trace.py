@@ -230,7 +230,7 @@ class Trace:
         return {n: " ".join(map(plain, s.events)) for n, s in numbered if s.reader == "user"}
 
     def suggestions(self) -> list[str]:
-        return suggestions(self.story)
+        return suggestions(self.story, by_words=self.desk.has_model)
 
     def read_as(self, number: int) -> str:
         """A sentence's events as plain sentences."""

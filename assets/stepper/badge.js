@@ -27,6 +27,7 @@ export function badge(stage, theme, { mark, look, band }) {
     style: `--own: ${colour[theme]}`,
     "aria-label": describe(stage, mark, look) + fed,
     "data-edge": stage.edges[mark.edge].text,
+    title: stage.sentences[stage.edges[mark.edge].turn - 1]?.text,
   };
   const icon = look !== "gone" && sourceIcon(stage, mark.how);
   const classes = `button.badge.${look}${band ? `.${band}` : ""}`;

@@ -18,6 +18,7 @@ function legend({ stage, theme, scene }) {
     ["fresh", "gone", "false", "missing"].map((name) =>
       entry(drawing("0 0 24 10", stroke(edges[name])), `${edges[name].sign} ${edges[name].meaning}`)),
     scene.questions.length > 0 && entry(drawing("0 0 24 10", band, stroke(edges.held)), "feeds the prompt"),
+    scene.questions.some(({ cited }) => cited.length) && entry(h("span.cited.sample"), "asked about"),
     Object.keys(sources).filter((how) => used.has(how)).map((how) => entry(sourceIcon(stage, how), sources[how][0])),
     h("li.tip", {}, "Click an edge for why"),
   );
@@ -44,7 +45,7 @@ function peopleMenu(app) {
     stage.people.map(person),
     h("hr"),
     scene.mode === "explore" && option("secondOrder", "What they think the others think"),
-    option("everything", "Every node, even in a large story"),
+    option("everything", stage.forest ? "Every statement and fact" : "Every node, even in a large story"),
   );
   element.classList.add("people", ...(some || stage.leftOut ? ["partial"] : []));
   return element;

@@ -36,7 +36,7 @@ export function notesPart(app) {
       h("p.changes", {}, changes.length ? changes : h("span.hint", {}, "The world stays as it was.")),
       consequences.map(([, text]) => h("p.consequence", {}, `≠ ${text}`)),
       witnessLines(app, sentence),
-      sentence.reading && !sentence.reworded && sentence.reading !== sentence.text &&
+      sentence.reading && !sentence.turn && !sentence.reworded && sentence.reading !== sentence.text &&
         h("p.hint", {}, `Read as: ${sentence.reading}`),
     );
   }

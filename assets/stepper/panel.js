@@ -2,6 +2,7 @@
 
 import { badge } from "./badge.js";
 import { avatar, button, fill, h } from "./dom.js";
+import { Forest } from "./forest.js";
 import { Graph } from "./graph.js";
 import { alive, latest, marksOf } from "./lifetimes.js";
 
@@ -14,11 +15,12 @@ export class Panel {
     this.badges = new Map();
     this.verdict = h("span.verdict");
     this.canvas = h(".canvas", { "aria-hidden": "true" });
+    this.forest = stage.forest && new Forest(this);
     this.picture = h(".picture", {
       onpointermove: (event) => this.point(event),
       onpointerleave: () => app.light(null),
       onclick: (event) => this.explain(event),
-    }, this.canvas);
+    }, this.forest?.element ?? this.canvas);
     const name = [data.title, data.setting].filter(Boolean).join(", ");
     const header = h("header", {},
       data.chain.length > 0 && avatar(stage, data.chain[0]),
@@ -70,6 +72,7 @@ export class Panel {
     this.element.classList.toggle("veiled", app.veiled.has(this.index));
     const before = this.shown;
     this.shown = this.wanted();
+    if (this.forest) return;
     for (const [id, element] of this.badges) {
       const [was, now] = [before.get(id), this.shown.get(id)];
       if (was.mark === now?.mark && was.look === now.look) {
@@ -88,6 +91,7 @@ export class Panel {
 
   /** Apart from `paint`, since drawing measures the page and is best done after all writing. */
   draw() {
+    if (this.forest) return this.forest.draw();
     if (!this.graph) {
       const options = { zoomable: this.enlarged, onDrawn: () => this.place() };
       this.graph = new Graph(this.canvas, this.app.stage, this.app.theme, options);
@@ -117,6 +121,7 @@ export class Panel {
   }
 
   edgeUnder(event) {
+    if (this.forest) return this.shown.get(this.forest.edgeAt(event));
     const [id] = [...this.badges].find(([, element]) => element.contains(event.target)) ?? [];
     return this.shown.get(id ?? this.graph?.edgeAt(event));
   }
@@ -132,10 +137,13 @@ export class Panel {
     if (!edge) return;
     const { mark, look } = edge;
     const text = look === "gone" || look === "past" ? `Removed. ${mark.ended}` : mark.why;
-    this.app.explain(text, this.badges.get(mark.edge));
+    const { sentences, edges } = this.app.stage;
+    const said = sentences[edges[mark.edge].turn - 1]?.text;
+    this.app.explain(said ? [h("q", {}, said), text] : text, this.badges.get(mark.edge) ?? event.target);
   }
 
   destroy() {
+    this.forest?.destroy();
     this.graph?.destroy();
     this.graph = null;
   }

@@ -44,10 +44,11 @@ const pointing = (app, sentence) => ({
 export function promptBlock(app, all = false) {
   const lines = app.promptLines;
   const hidden = all ? 0 : Math.max(0, lines.length - MOST_LINES);
+  const fed = app.fedSentences;
   const block = h("div", {},
     hidden > 0 && button(`Show the first ${hidden} lines`, () => block.replaceWith(promptBlock(app, true)), { class: "link" }),
     h("pre.prompt", {},
-      lines.slice(hidden).map(({ text, sentence }) => [h("mark", pointing(app, sentence), text), "\n"]),
+      lines.slice(hidden).map(({ text, sentence }) => [h(fed.has(sentence) ? "mark" : "span", pointing(app, sentence), text), "\n"]),
       app.asked.ending,
     ),
   );
@@ -66,10 +67,12 @@ function edgeStage(app) {
   const { answer, fedEdges, step } = app;
   const used = new Set(app.promptLines.map((line) => line.sentence)).size;
   const none = answer.openEnded ? "No edge settles it, so the prompt has all that this mind witnessed." : "No edge.";
+  const others = app.citedTurns.filter(({ sentence }) => !fedEdges.some((edge) => edge.sentence === sentence));
   return [
     fedEdges.slice(0, MOST_LINES).map(({ text, sentence }) => h("p", pointing(app, sentence), h("mark", {}, text), " ", numbered(sentence))),
     fedEdges.length > MOST_LINES && h("p", {}, `and ${fedEdges.length - MOST_LINES} more`),
-    !fedEdges.length && h("p", {}, none),
+    others.map(({ text, sentence }) => h("p", pointing(app, sentence), h("span.cited", {}, text), " ", numbered(sentence))),
+    !fedEdges.length && !others.length && h("p", {}, app.asked.cited.length ? "It has not been said yet." : none),
     step > 0 && h("p.hint", {}, `${step - used} of ${step} sentences left out`),
   ];
 }
@@ -79,6 +82,7 @@ function answerStage(app) {
   return h(".answers", {},
     h("span", {}, answer.byModel ? "Embedded model" : "Belief graph"),
     h("span", {}, h("b.answer", {}, answer.answer), " ", h("span.hint", {}, answer.gloss)),
+    app.citedTurns.length > 0 && h("span.wide.grounds", {}, app.citedTurns.map(({ reason }) => reason).join(" ")),
     answer.cut && app.stop < app.stage.sentences.length && h("span.wide.hint.cut", {}, app.asked.cutNote),
     answer.warnings?.map((text) => h("span.wide.caution", {}, text)),
     app.editable && modelRows(app),
@@ -93,8 +97,8 @@ export function questionPart(app) {
   const stages = [
     ["Whose mind?", mindStage, () => null],
     ["Edges and their sentences", edgeStage, () => app.stop],
-    ["The prompt, exactly as sent", promptBlock, () => promptCue(app.promptLines)],
-    ["Answers", answerStage, () => [app.scene.model?.step, app.stage.sentences.length].map((at) => at === app.stop).join()],
+    ["The prompt, exactly as sent", promptBlock, () => `${promptCue(app.promptLines)} ${[...app.fedSentences].at(-1)}`],
+    ["Answers", answerStage, () => [app.scene.model?.step, app.stage.sentences.length].map((at) => at === app.stop).join() + app.citedTurns.length],
   ].map(([title, content, cue]) => ({ content, cue, title: h("h3", {}, title), body: scroller(".body", title) }));
   const boxes = stages.map(({ title, body }) => h(".stage.counted", {}, title, body));
   const asking = app.scene.mode === "debug" && whyNotPart(app);
@@ -120,10 +124,20 @@ export function questionPart(app) {
     stages[3].title.textContent = `Answers${early}`;
     for (const box of stages) {
       const cue = box.cue();
-      if (box.answer !== answer || box.cued !== cue) fill(box.body, box.content(app));
-      Object.assign(box, { answer, cued: cue });
+      if (box.answer === answer && box.cued === cue) continue;
+      fill(box.body, box.content(app));
+      Object.assign(box, { answer, cued: cue, fresh: true });
     }
   }
 
-  return { element, paint };
+  /** In a long prompt of which little is marked, bring that into view. */
+  function draw() {
+    const box = stages[2];
+    const { body, fresh } = box;
+    box.fresh = false;
+    const mark = fresh && body.querySelector(".prompt > span") && body.querySelector("mark");
+    if (mark) body.scrollTop += mark.getBoundingClientRect().top - body.getBoundingClientRect().top - 2;
+  }
+
+  return { element, paint, draw };
 }

@@ -63,6 +63,17 @@ export class Stepper {
     return this.asked ? alive(this.asked[this.answer.openEnded ? "witnessed" : "lines"], this.stop) : [];
   }
 
+  /** The turns so far that the question asks after, whether its chain heard them or not. */
+  get citedTurns() {
+    return this.asked?.cited.filter(({ sentence }) => sentence <= this.step) ?? [];
+  }
+
+  /** The sentences to mark. A prompt of all that was heard has only those behind the answer marked. */
+  get fedSentences() {
+    const narrowed = this.answer?.openEnded && (this.asked.cited.length > 0 || this.stage.forest);
+    return new Set((narrowed ? this.fedEdges : this.promptLines).map(({ sentence }) => sentence));
+  }
+
   /** Whether something dated to a stop has only just happened. */
   isNew(stop) {
     return this.since < stop && stop <= this.stop;

@@ -19,11 +19,16 @@ const ROLES = {
   missed: "missed it",
 };
 
+function turnText(stage, { person, speaker, cue, words }) {
+  const { colour } = stage.people.find(({ name }) => name === person) ?? {};
+  return [h("b.speaker", { style: colour && `--own: ${colour}` }, speaker), " ", cue && [h("i.cue", {}, cue), " "], words];
+}
+
 function sentenceRow(app, number) {
   const { stage, scene } = app;
-  const { text, clauses, reading, reworded, flag, assumed = [], cautions = [], roles = [] } = stage.sentences[number - 1];
+  const { text, turn, clauses, reworded, flag, assumed = [], cautions = [], roles = [] } = stage.sentences[number - 1];
   const witnesses = stage.witnesses.map((name, at) =>
-    avatar(stage, name, roles[at], `${name} ${ROLES[roles[at]]}`),
+    avatar(stage, name, roles[at], `${name} ${name === turn?.person ? "said it" : ROLES[roles[at]]}`),
   );
   const edited = scene.whatIf?.edited.includes(number);
   const correct = app.editable && (reworded || flag) && h("button.link", {
@@ -41,11 +46,11 @@ function sentenceRow(app, number) {
     numbered(number),
     h(".words", {},
       h("span.witnesses", {}, witnesses),
-      h("span.text", {}, clauses ? clauseSpans(app, clauses) : text),
+      h("span.text", {}, clauses ? clauseSpans(app, clauses) : turn ? turnText(stage, turn) : text),
       (reworded || flag || edited) && h("p.reading", {},
         edited && h("span.flag.edited", {}, "what if"),
         flag && h(`span.flag.${flag}`, { title: cautions.join(" ") }, FLAGS[flag]),
-        reworded && `Read as: ${reading} `,
+        reworded && `Read as: ${reworded} `,
         correct,
       ),
       assumed.map((one) => assumedLine(app, one)),
@@ -71,7 +76,7 @@ export function storyPart(app) {
       h("h2", { title: stage.title }, stage.title || "Story"),
       doubts.length
         ? button(`! ${doubts.length} to check`, toDoubt, { class: "flag", title: "Go to the next doubtful sentence" })
-        : h("span.hint", {}, "who saw it"),
+        : h("span.hint", {}, stage.forest ? "who heard it" : "who saw it"),
     ),
     list,
   );
@@ -96,10 +101,12 @@ export function storyPart(app) {
   function paint() {
     const { step, lit } = app;
     if (!rows.has(Math.max(step, 1))) open(step);
-    const fed = new Set(app.promptLines.map((line) => line.sentence));
+    const fed = app.fedSentences;
+    const cited = new Set(app.citedTurns.map(({ sentence }) => sentence));
     for (const [number, row] of rows) {
       row.classList.toggle("later", number > step);
       row.classList.toggle("feeds", fed.has(number));
+      row.classList.toggle("cited", cited.has(number));
       row.classList.toggle("lit", number === lit);
       if (stage.sentences[number - 1].clauses) paintClauses(app, row);
       if (row.classList.contains("now") === (number === step)) continue;

@@ -38,13 +38,13 @@ function editorForm(app) {
 
 function toolRow(app) {
   const { stage, step: sentence } = app;
-  const { flippable = [], roles } = stage.sentences[sentence - 1];
+  const { flippable = [], roles, turn } = stage.sentences[sentence - 1];
   const move = (label, by, title) => button(label, () => app.send("move", { sentence, to: sentence + by }), {
     title, disabled: !stage.sentences[sentence + by - 1],
   });
   const flip = (person) => {
     const missed = ["missed", "partly"].includes(roles[stage.witnesses.indexOf(person)]);
-    const label = `${person} ${missed ? "saw" : "missed"} it`;
+    const label = `${person} ${missed ? (turn ? "heard" : "saw") : "missed"} it`;
     return button(label, () => app.send("flip", { sentence, person }), { name: `flip ${person}` });
   };
   return h(".tools", {},

@@ -1,7 +1,11 @@
 """Questions worth asking of a story, those about false beliefs first."""
 
+import re
+from collections.abc import Iterator
 from itertools import permutations
+from textwrap import shorten
 
+from symtom.asking.statements import Statement, is_conversation, statements
 from symtom.assuming.background import UNNAMED
 from symtom.assuming.story import Story
 from symtom.language.events import Do
@@ -12,6 +16,8 @@ from symtom.phrasing import be, capitalised, the
 
 _MOST_PEOPLE = 4
 _MOST_SLOTS = 3
+_MOST_LISTENERS, _MOST_QUOTED = 20, 100
+_PREAMBLE = re.compile(r"^(?:\S+(?: \S+){0,2}, )+(?=(?:\S+ ){4})")
 #: By a slot's aspect: how to ask it of the world, and of a mind.
 _WORDINGS = {
     SEEMS: ("What is really in {thing}?", "What {thinks}is in {thing}?"),
@@ -87,7 +93,38 @@ def _is_askable(belief: Belief, story: Story) -> bool:
     return belief.stated and plain and not dull
 
 
-def suggestions(story: Story, most: int = 8) -> list[str]:
+def _about_turns(story: Story, by_words: bool) -> Iterator[str]:
+    """The most telling statements that someone missed, those with different audiences first."""
+    people = [person for person in story.people if person not in story.spoken_of][:_MOST_LISTENERS]
+    told = sorted((x for x in statements(story).values() if x.tells), key=lambda x: -x.weight)
+    missed = {x: tuple(p for p in people if not story.minds[p,].lived(x.time)) for x in told}
+    first_missed: dict[tuple[str, ...], Statement] = {}
+    for said in told:
+        first_missed.setdefault(missed[said], said)
+    told.sort(key=lambda said: (not missed[said], first_missed[missed[said]] != said))
+    for at, said in enumerate(told[:_MOST_SLOTS]):
+        words = shorten(_PREAMBLE.sub("", said.words), _MOST_QUOTED, placeholder="")
+        words = re.sub(r'["“”]', "", words or said.label).rstrip(".,!")
+        matter = f"what sentence {said.sentence} says is so"
+        matter = f"{the(said.speaker)} said “{words}”" if by_words else matter
+        hearers = [p for p in people if p != said.speaker and p not in missed[said]]
+        for person in (*missed[said], *hearers)[:1]:
+            yield f"Does {the(person)} know that {matter}?"
+            if not at:
+                thinker = the(said.speaker)
+                yield f"Does {thinker} think that {the(person)} knows that {matter}?"
+        if at < 2:
+            yield f"Who knows that {matter}?"
+
+
+def suggestions(story: Story, most: int = 8, by_words: bool = True) -> list[str]:
+    """Only the embedded model can find a turn `by_words`; without it, one goes by its number."""
+    facts = _about_facts(story, most)
+    talk = list(_about_turns(story, by_words)) if is_conversation(story) else []
+    return [*talk, *facts][:most]
+
+
+def _about_facts(story: Story, most: int) -> list[str]:
     end, minds = len(story.sentences), story.minds
     world, people = minds[()], story.people[:_MOST_PEOPLE]
     guessed = [b for p in people for b in minds[p,].beliefs if b.slot[1] == SEEMS]

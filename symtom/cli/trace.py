@@ -47,8 +47,8 @@ def _rows(trace: Trace, chain: Chain, step: int) -> Iterator[list[str]]:
             " ".join(change) for stop in stops[number] for change in changes.get(stop, ())
         )
         yield [str(number), sentence.text, ", ".join(witnesses), changed]
-        if notes.is_reworded(trace, number):
-            yield ["", f"  Read as: {trace.read_as(number)}"]
+        if reading := notes.rewording(trace, number):
+            yield ["", f"  Read as: {reading}"]
         for assumed in assumptions.get(number, ()):
             yield [
                 "",

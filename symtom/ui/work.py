@@ -8,6 +8,7 @@ from typing import Any, ClassVar, NamedTuple, TypeVar
 from uuid import uuid4
 
 from symtom.asking.answer import Answer
+from symtom.asking.statements import is_conversation
 from symtom.errors import SymToMError
 from symtom.story import read
 from symtom.trace import Trace
@@ -47,11 +48,13 @@ def first_view(trace: Trace, question: str = "") -> View:
     """A story opens with a question ready: the one given, a saved one, or a suggestion."""
     offered = [question] if question else trace.questions or trace.suggestions()
     first = next(iter(offered), "")
-    return View(first, tuple(trace.choices.get(first, ())), tuple(trace.questions))
+    choices, saved = tuple(trace.choices.get(first, ())), tuple(trace.questions)
+    return View(first, choices, saved, second_order=not is_conversation(trace.story))
 
 
 def from_example(example: Example) -> tuple[Draft, View]:
-    return Draft.of(read(example.text, example.rules)), View(example.question)
+    trace = read(example.text, example.rules)
+    return Draft.of(trace), first_view(trace, example.question)
 
 
 class _Snapshot(NamedTuple):

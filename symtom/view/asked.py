@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, TypeVar
 
 from symtom.asking.answer import Answer, Line, prompt
-from symtom.minds.beliefs import Belief
+from symtom.minds.edges import Fact
 from symtom.minds.percepts import Step
 from symtom.trace import MOST_FOLLOWED, Trace
+from symtom.view import grounds
 from symtom.view.board import Board
 from symtom.view.notes import Json
+from symtom.view.turns import fact_of
 from symtom.view.wording import brief
 
 T = TypeVar("T")
@@ -63,9 +65,9 @@ def asked(trace: Trace, board: Board, question: str, choices: Sequence[str] = ()
     answer may go back and forth between the two.
     """
 
-    def describe(edge: Belief) -> Json:
-        drawn = board.layout.edges.get(edge.fact)
-        return {"id": drawn and drawn.id, "text": brief(edge.fact), "sentence": edge.sentence}
+    def describe(edge: tuple[Fact, int]) -> Json:
+        drawn = board.layout.edges.get(edge[0])
+        return {"id": drawn and drawn.id, "text": brief(edge[0]), "sentence": edge[1]}
 
     end = len(trace)
     edges = _Listing(describe, end + 1)
@@ -73,7 +75,7 @@ def asked(trace: Trace, board: Board, question: str, choices: Sequence[str] = ()
     states: list[Json] = []
     for step, answer in trace.answers(question, choices):
         shown = answer.by_graph  # The embedded model may read only a part of these lines.
-        edges.become(shown.edges, step)
+        edges.become(list(grounds.fed(trace, shown, step).items()), step)
         if shown.open_ended:
             witnessed.extend(shown.lines[len(witnessed.records) :], step)
         else:
@@ -94,6 +96,11 @@ def asked(trace: Trace, board: Board, question: str, choices: Sequence[str] = ()
         "cutNote": _CUT,
         "states": states,
         "edges": edges.records,
+        "cited": [
+            describe((fact_of(said), said.sentence))
+            | {"reason": grounds.reason(trace, answer, said)}
+            for said in grounds.cited(trace, answer)
+        ],
         "lines": lines.records,
         "witnessed": witnessed.records,
     }

@@ -2,19 +2,21 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from symtom.language.events import Action, Aside, Event, Narrate
+from symtom.asking.statements import is_conversation, statements
+from symtom.language.events import Action, Aside, Event, Narrate, Turn
 from symtom.language.propositions import Open, Wants
 from symtom.minds.edges import SOMEONE
 from symtom.minds.minds import collapse
 from symtom.minds.percepts import Chain
 from symtom.phrasing import chain_title
 from symtom.trace import Trace
+from symtom.view import forest
 from symtom.view.layout import Layout, arrange
-from symtom.view.marks import Mark, Verdict, is_setting, marks, verdicts
+from symtom.view.marks import Mark, Verdict, is_setting, marks, turn_marks, verdicts
 
 #: How many people stand in the grid unless the user chooses, and how many they may choose.
 USUAL_PEOPLE, MOST_PEOPLE = 3, 6
@@ -38,7 +40,9 @@ class Panel:
 
     @property
     def title(self) -> str:
-        return chain_title(self.shown.chain) if self.shown.chain else "What is really true"
+        trace, chain, _ = self.shown
+        world = "What was said and done" if is_conversation(trace.story) else "What is really true"
+        return chain_title(chain) if chain else world
 
     def verdict(self, step: int) -> Verdict:
         return next(v for v in reversed(self.verdicts) if v.since <= step)
@@ -46,11 +50,15 @@ class Panel:
 
 @dataclass(frozen=True)
 class Board:
-    """Panels on a shared layout. `left_out` counts the entities that it does not draw."""
+    """Panels on a shared layout. `left_out` counts the entities that it does not draw.
+
+    A conversation is drawn as a forest, whose rows come and go by their `spells`.
+    """
 
     panels: list[Panel]
     layout: Layout
     left_out: int
+    spells: list[forest.Spell] | None = None
 
 
 def _is_idle(event: Event) -> bool:
@@ -59,7 +67,9 @@ def _is_idle(event: Event) -> bool:
     return a_taste or isinstance(said, Aside | Open)
 
 
-def people_to_show(trace: Trace, chosen: Iterable[str], asked: Chain = ()) -> tuple[str, ...]:
+def people_to_show(
+    trace: Trace, chosen: Iterable[str], asked: Chain = (), most: int = USUAL_PEOPLE
+) -> tuple[str, ...]:
     """Those chosen, or else those asked about and the most active; in the story's order.
 
     Someone who is only mentioned, and takes part in nothing, is shown only if nobody else is.
@@ -69,11 +79,12 @@ def people_to_show(trace: Trace, chosen: Iterable[str], asked: Chain = ()) -> tu
         events = [e for sentence in trace.sentences for e in sentence.events if not _is_idle(e)]
         involved = {name for event in events for name in event.entities()}
         deeds = Counter(
-            person for event in events if isinstance(event, Action) for person in event.who
+            person for event in events if isinstance(event, Action | Turn) for person in event.who
         )
+        involved -= trace.story.spoken_of
         active = [person for person in trace.people if person in involved] or trace.people
         busiest = sorted(active, key=lambda person: -deeds[person])
-        kept = list(dict.fromkeys((*asked, *busiest)))[:USUAL_PEOPLE]
+        kept = list(dict.fromkeys((*asked, *busiest)))[:most]
     return tuple(person for person in trace.people if person in kept)
 
 
@@ -114,20 +125,37 @@ def _in_focus(shown: Sequence[Shown], wanted: Iterable[str]) -> set[str]:
     return drawn
 
 
-def board(shown: Sequence[Shown], subjects: Iterable[str] = (), everything: bool = False) -> Board:
-    """The panels of these minds. A large story is cut down to their people and the `subjects`."""
+def _panel(shown: Shown, drawn: set[str], cited: Container[int]) -> Panel:
+    trace, chain, _ = shown
+    said = (one for one in statements(trace.story).values() if one.speaker in drawn)
+    heard = turn_marks(trace, chain, (one for one in said if one.tells or one.sentence in cited))
+    return Panel(shown, [*marks(trace, chain, drawn), *heard], verdicts(trace, chain, drawn))
+
+
+def board(
+    shown: Sequence[Shown],
+    subjects: Iterable[str] = (),
+    everything: bool = False,
+    cited: Container[int] = (),
+) -> Board:
+    """The panels of these minds. A large story is cut down to their people and the `subjects`.
+
+    A turn that tells nothing has an edge only if it is `cited`.
+    """
     cast: dict[str, str] = {name: kind for one in shown for name, kind in one.trace.cast.items()}
     for guise, wearer in shown[0].trace.story.guises.items():
         if cast.get(wearer) == "person" and cast.get(guise, "person") != "person":
             cast[guise] = "guise"
     thinkers = {person for one in shown for person in one.chain}
-    whole = everything or len(cast) <= _LEGIBLE
+    talk = is_conversation(shown[0].trace.story)
+    whole = everything or talk or len(cast) <= _LEGIBLE
     drawn = set(cast) if whole else _in_focus(shown, {*thinkers, *subjects})
     drawn.add(SOMEONE)
-    panels = [
-        Panel(one, marks(one.trace, one.chain, drawn), verdicts(one.trace, one.chain, drawn))
-        for one in shown
-    ]
+    panels = [_panel(one, drawn, cited) for one in shown]
+    if talk:
+        told = sorted((mark for panel in panels for mark in panel.marks), key=lambda m: m.since)
+        spells = forest.spells([(panel.shown.trace, panel.marks) for panel in panels], everything)
+        return Board(panels, forest.planted((mark.fact for mark in told), cast), 0, spells)
     people = [name for name, kind in cast.items() if kind == "person" and name in drawn]
     layout = arrange((mark.fact for panel in panels for mark in panel.marks), cast, people)
     named = {node.name for node in layout.nodes if node.kind != "state"}

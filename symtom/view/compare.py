@@ -4,12 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
+from symtom.asking.statements import statements
 from symtom.minds.edges import Fact, Slot
 from symtom.minds.mind import Mind
 from symtom.minds.percepts import Chain, Step
 from symtom.phrasing import chain_title
 from symtom.trace import Trace
 from symtom.view.board import grid
+from symtom.view.turns import has_heard, is_only_words
 from symtom.view.wording import brief
 
 #: In a larger cast, to work out what each thinks of every other would hold up an edit.
@@ -52,7 +54,14 @@ def first_difference(one: Trace, other: Trace, chains: Iterable[Chain]) -> tuple
 
 
 def _at_end(trace: Trace, chain: Chain) -> dict[Slot, Fact]:
-    return {belief.slot: belief.fact for belief in trace.minds[chain].at(len(trace))}
+    held = trace.minds[chain].at(len(trace))
+    said = (one for one in statements(trace.story).values() if one.tells)
+    # A turn goes by its words, since its number changes when another is switched off.
+    return {belief.slot: belief.fact for belief in held if not is_only_words(belief)} | {
+        (one.speaker, f"open {one.words}"): Fact(one.speaker, "open", one.label)
+        for one in said
+        if has_heard(trace, chain, one)
+    }
 
 
 def changed_beliefs(

@@ -19,6 +19,8 @@ from symtom.minds.percepts import Chain, Step
 from symtom.phrasing import capitalised, chain_title, listing, the
 from symtom.phrasing.facts import held
 from symtom.trace import Trace
+from symtom.view import grounds
+from symtom.view.turns import has_heard
 from symtom.words import key
 
 
@@ -52,6 +54,8 @@ def _is_of_the_past(answer: Answer) -> bool:
 
 def reason(trace: Trace, answer: Answer, step: int) -> str:
     """Why the chain asked gives the answer that it does."""
+    if why := grounds.reasons(trace, answer, step):
+        return why
     if answer.deeds and not answer.edges:
         if lost := trace.desk.reasons.missed(answer.chain, answer.deeds[-1]):
             return f"{capitalised(lost)}."
@@ -196,6 +200,10 @@ def why_not(
         return Diagnosis(answer.problem)
     if same_answer(answer.answer, expected):
         return Diagnosis(f"That is the {answer.by or 'graph'}'s answer.")
+    if why := grounds.reasons(trace, answer, step):
+        said = [one for one in grounds.cited(trace, answer) if one.sentence <= step]
+        missed = [one for one in said if not has_heard(trace, answer.chain, one)]
+        return Diagnosis(why, (missed or said)[-1].sentence)
     if deceived := _deceived(trace, answer, expected, step):
         return deceived
     history = takewhile(lambda pair: pair[0] <= step, trace.answers(question, choices))

@@ -32,7 +32,7 @@ class Export:
     chain: Chain | None = None
     question: str = ""
     people: tuple[str, ...] = ()
-    second_order: bool = True
+    second_order: bool | None = None
     everything: bool = False
     choices: tuple[str, ...] = ()
 

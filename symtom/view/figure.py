@@ -10,10 +10,11 @@ from symtom.asking.answer import Answer
 from symtom.controls import printable
 from symtom.errors import SymToMError
 from symtom.minds.edges import Fact
-from symtom.view import style
+from symtom.view import forest, grounds, style
 from symtom.view.board import Board, Panel
 from symtom.view.layout import FONT, LINE, Edge, Layout, Node, text_width
 from symtom.view.marks import Mark
+from symtom.view.turns import fact_of
 from symtom.view.wording import what_if_mark
 
 _PAD, _GAP, _HEADER = 14, 12, 48
@@ -22,7 +23,7 @@ _STRETCH = 1.3
 _TONES = {"wrong": style.EDGES["false"].colour.light, "right": "#0b7350"}
 _MUTED = style.EDGES["held"].colour.light
 _KEYS = {"held": "number:", "past": "was:"}
-_MOST_PIXELS = 8_000
+_MOST_PIXELS, _MOST_ROWS = 8_000, 16
 #: resvg needs to be told which installed font is the sans-serif one.
 _FALLBACK_FONT = "DejaVu Sans"
 
@@ -61,7 +62,7 @@ def _stroke(path: str, look: style.EdgeLook, feeds: bool) -> str:
 
 
 def _curve(edge: Edge) -> str:
-    points = [(edge.start.x, edge.start.y), edge.control, (edge.end.x, edge.end.y)]
+    points = [edge.point(0), edge.control, edge.point(1)]
     return "M{} Q{} {}".format(*(f"{x:.1f} {y * _STRETCH:.1f}" for x, y in points))
 
 
@@ -113,9 +114,34 @@ def _visible(panel: Panel, step: int, fed: Container[Fact]) -> list[tuple[Mark, 
     return list(({mark.fact: (mark, "gone") for mark in removed} | found).values())
 
 
+def _rows(board: Board, step: int, pinned: list[Fact]) -> tuple[Layout, set[Fact]]:
+    """The layout to draw at a step, and the facts that it has no room for."""
+    if board.spells is None:
+        return board.layout, set()
+    edges = board.layout.edges
+    shown, hidden = forest.chosen(board.spells, step, [f for f in pinned if f in edges], _MOST_ROWS)
+    shown.sort(key=lambda fact: edges[fact].id)
+    return forest.planted(shown, board.panels[0].shown.trace.cast), set(hidden)
+
+
+def _hidden_note(hidden: set[Fact], marks: list[tuple[Mark, str]]) -> str:
+    missed = sum(mark.fact in hidden and look == "missing" for mark, look in marks)
+    return f"{len(hidden)} more not drawn" * bool(hidden) + f", {missed} missed" * bool(missed)
+
+
+def _halo(node: Node) -> str:
+    size = node.width + 6, node.height + 6
+    return _box(node.x, node.y * _STRETCH, *size, rx=5, fill=style.FEEDS.light)
+
+
 def _graph(
-    panel: Panel, layout: Layout, marks: list[tuple[Mark, str]], fed: Container[Fact]
+    panel: Panel,
+    layout: Layout,
+    marks: list[tuple[Mark, str]],
+    fed: Container[Fact],
+    cited: Sequence[Fact],
 ) -> Iterator[str]:
+    yield from (_halo(layout.edges[fact].end) for fact in cited if fact in layout.edges)
     shown = [(layout.edges[mark.fact], mark, style.EDGES[look]) for mark, look in marks]
     colours: Mapping[str, str] = style.colours(panel.shown.trace.people)
     known = {n for e, mark, _ in shown if mark.status != "missing" for n in (e.start, e.end)}
@@ -126,7 +152,7 @@ def _graph(
     yield from (_badge(*one) for one in shown)
 
 
-def _legend(marks: list[tuple[Mark, str]], feeds: bool) -> Iterator[tuple[str, str]]:
+def _legend(marks: list[tuple[Mark, str]], feeds: bool, cites: bool) -> Iterator[tuple[str, str]]:
     """The meaning and a sample of each look that the figure uses."""
     for name in dict.fromkeys(look for _, look in marks):
         look = style.EDGES[name]
@@ -138,6 +164,9 @@ def _legend(marks: list[tuple[Mark, str]], feeds: bool) -> Iterator[tuple[str, s
         yield style.SOURCES[how][0], _icon(how, 11, 0, _MUTED)
     if feeds:
         yield "feeds the prompt", _stroke("M0 0h22", style.EDGES["held"], True)
+    if cites:
+        outline = _box(11, 0, 20, 9, rx=3, fill="none", stroke=style.FEEDS.light, stroke_width=3)
+        yield "asked about", outline
 
 
 def _at(x: float, y: float, content: str) -> str:
@@ -148,9 +177,14 @@ def svg(
     board: Board, panels: Sequence[Panel], columns: int, step: int, answer: Answer | None = None
 ) -> str:
     """Panels at a step, under its sentence. A world panel among others stands in its own column."""
-    layout, trace = board.layout, panels[0].shown.trace
+    trace = panels[0].shown.trace
+    behind = list(grounds.fed(trace, answer, step)) if answer else []
+    said = grounds.cited(trace, answer) if answer else []
+    cited = [fact_of(one) for one in said if one.sentence <= step]
+    layout, hidden = _rows(board, step, behind + cited)
     titles = max(text_width(panel.title) * 1.08 for panel in panels)
     cell_w, cell_h = max(layout.width, titles, 230) + 2 * _PAD, layout.height * _STRETCH + 62
+    cell_h += 12 * bool(hidden)
     aside = int(len(panels) > 1 and not panels[0].shown.chain)
     width = (min(columns, len(panels) - aside) + aside) * (cell_w + _GAP) + _GAP
     parts, top = [], float(_GAP)
@@ -171,9 +205,11 @@ def svg(
         asked = (
             answer if answer and not answer.problem and answer.chain == panel.shown.chain else None
         )
-        fed = {edge.fact for edge in asked.edges} if asked else set()
+        fed = set(behind if asked else ())
         verdict, marks = panel.verdict(step), _visible(panel, step, fed)
-        graph = _graph(panel, layout, marks, fed)
+        note = _hidden_note(hidden, marks)
+        marks = [one for one in marks if one[0].fact in layout.edges]
+        graph = _graph(panel, layout, marks, fed, cited)
         drawn += marks
         judged = ", ".join(filter(None, [verdict.text, verdict.undrawn]))
         card = [
@@ -182,12 +218,13 @@ def svg(
             _text(panel.title, _PAD, 22, font_weight=700),
             _text(judged, _PAD, 38, 11, fill=_TONES.get(verdict.tone, _MUTED)),
             _at((cell_w - layout.width) / 2, _HEADER, "".join(graph)),
+            _text(note, _PAD, cell_h - 9, 11, fill=_MUTED) * bool(note),
         ]  # fmt: skip
         x = _GAP + (column + aside) * (cell_w + _GAP)
         parts.append(_at(x, top + row * (cell_h + _GAP), "".join(card)))
     top += math.ceil((len(panels) - aside) / columns) * (cell_h + _GAP) + 6
     left: float = _GAP
-    for meaning, sample in _legend(drawn, bool(answer and answer.edges)):
+    for meaning, sample in _legend(drawn, bool(behind), bool(cited)):
         room = text_width(meaning, 11) + 42
         if left + room > width and left > _GAP:
             left, top = _GAP, top + 18
@@ -197,6 +234,7 @@ def svg(
     if answer:
         by = " (by the embedded model)" * (answer.by == "model")
         paragraph(f"{answer.question} → {answer.problem or answer.answer or 'no answer'}{by}")
+        paragraph(grounds.reasons(trace, answer, step), fill=_MUTED)
     height = math.ceil(top + _GAP)
     paper = _tag("rect", width="100%", height="100%", fill=style.PAPER.light)
     return _tag(

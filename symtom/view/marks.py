@@ -7,6 +7,7 @@ from functools import partial
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from symtom.asking.statements import Statement, statements
 from symtom.language.events import Carry, Move
 from symtom.minds.beliefs import Belief
 from symtom.minds.edges import SEEMS, WHERE, Fact, Slot
@@ -15,6 +16,7 @@ from symtom.minds.percepts import Chain, Step
 from symtom.phrasing import capitalised, the
 from symtom.phrasing.sentences import plain
 from symtom.trace import Trace
+from symtom.view import turns
 from symtom.view.falsehood import Reality
 
 Status = Literal["held", "false", "missing"]
@@ -76,7 +78,7 @@ def _spans(
     mind, reference, end = trace.minds[chain], trace.minds[against], len(trace) + 1
     cuts: dict[Slot, set[Step]] = defaultdict(set)
     for belief in (*mind.beliefs, *reference.beliefs):
-        if drawn is None or belief.slot[0] in drawn:
+        if (drawn is None or belief.slot[0] in drawn) and not turns.is_only_words(belief):
             guessed = [(belief.fact.subject, WHERE)] * (belief.slot[1] == SEEMS)
             for slot in (belief.slot, *guessed):
                 cuts[slot] |= {belief.since, belief.until or end, end}
@@ -136,6 +138,15 @@ def marks(trace: Trace, chain: Chain, drawn: Container[str]) -> list[Mark]:
             minor = is_setting(trace, truth)
             found.append(Mark(slot, truth.fact, "missing", since, until, why, minor=minor))
     return found
+
+
+def turn_marks(trace: Trace, chain: Chain, said: Iterable[Statement]) -> Iterator[Mark]:
+    """One edge for each of these turns, held if the chain heard it and missing if not."""
+    for one in said:
+        fact, since = turns.fact_of(one), trace.story.stage.beats[one.time].step
+        status: Status = "held" if turns.has_heard(trace, chain, one) else "missing"
+        why, end = turns.hearing(trace, chain, one), len(trace) + 1
+        yield Mark(fact[:2], fact, status, since, end, why, one.sentence, born=since)
 
 
 class _Counted(NamedTuple):
@@ -201,14 +212,25 @@ def _against_mind(trace: Trace, chain: Chain, drawn: Container[str]) -> Iterator
             yield _Counted(since, until, status, slot[0] in drawn)
 
 
+def _of_turns(trace: Trace, chain: Chain, drawn: Container[str]) -> Iterator[_Counted]:
+    for said in statements(trace.story).values():
+        heard, truly = (turns.has_heard(trace, one, said) for one in (chain, chain[1:]))
+        if said.tells and (heard or truly):
+            status: Status = "missing" if not heard else "held" if truly else "false"
+            since = trace.story.stage.beats[said.time].step
+            yield _Counted(since, len(trace) + 1, status, said.speaker in drawn)
+
+
 def verdicts(trace: Trace, chain: Chain, drawn: Container[str]) -> list[Verdict]:
     """A first-order mind is judged against reality, a deeper one against the mind it is about.
 
     All of its beliefs count, and a verdict says how many of its grounds are not `drawn`.
     """
-    if chain[1:]:
-        return _timeline(_against_mind(trace, chain, drawn), partial(_of_mind, the(chain[1])))
-    return _timeline(_against_reality(trace, chain, drawn) if chain else (), _of_reality)
+    if not chain:
+        return _timeline((), _of_reality)
+    against = _against_mind if chain[1:] else _against_reality
+    counted = (*against(trace, chain, drawn), *_of_turns(trace, chain, drawn))
+    return _timeline(counted, partial(_of_mind, the(chain[1])) if chain[1:] else _of_reality)
 
 
 def name_of(person: str) -> str:

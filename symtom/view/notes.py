@@ -6,14 +6,16 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Any
 
+from symtom.asking.statements import statements
 from symtom.asking.witnesses import Witness
-from symtom.language.events import Aside, Call, Cue, Deceive, Event, Happening
+from symtom.language.events import Aside, Call, Cue, Deceive, Event, Happening, Turn
 from symtom.minds.edges import WHERE
 from symtom.minds.percepts import Chain, Step
 from symtom.phrasing.facts import statement
 from symtom.phrasing.sentences import plain
 from symtom.saving import terms
 from symtom.trace import Assumed, Trace
+from symtom.view import turns
 from symtom.view.board import Board
 from symtom.view.marks import name_of
 from symtom.view.wording import brief
@@ -31,7 +33,13 @@ def witnessed(
 ) -> list[tuple[Event, list[Witness]]]:
     """The events of a sentence that are worth a list of witnesses."""
     events = trace.witnesses(number, people)
-    return [pair for pair in events if not isinstance(pair[0], _REMARKS)] or events[:1]
+    worthy: list[tuple[Event, list[Witness]]] = []
+    for event, parts in events:
+        before = worthy[-1] if worthy else (None, [])
+        goes_on = isinstance(event, Turn) and isinstance(before[0], Turn) and parts == before[1]
+        if not goes_on and not isinstance(event, _REMARKS):
+            worthy.append((event, parts))
+    return worthy or events[:1]
 
 
 def roles(events: Sequence[tuple[Event, list[Witness]]]) -> list[str]:
@@ -43,22 +51,27 @@ def roles(events: Sequence[tuple[Event, list[Witness]]]) -> list[str]:
     return found
 
 
-def is_reworded(trace: Trace, number: int) -> bool:
-    """Whether a sentence's plain reading tells the user anything that its text does not."""
+def rewording(trace: Trace, number: int) -> str:
+    """A sentence's plain reading, where it tells the user anything that its text does not."""
+    if turns.parts(trace, number):
+        return turns.beyond_the_words(trace, number)
     sentence = trace.sentences[number - 1]
     idle = any(isinstance(event, Aside) for event in sentence.events)
     exact = sentence.reader == "plain" and sentence.stands_alone and not idle
-    return not exact and trace.read_as(number) not in ("", sentence.text)
+    return "" if exact or (reading := trace.read_as(number)) == sentence.text else reading
 
 
 def changes(trace: Trace, chain: Chain = ()) -> dict[Step, list[tuple[str, str]]]:
     """By step, the edges that a mind gains (+) and loses (−)."""
     found = defaultdict(list)
     for belief in trace.minds[chain].beliefs:
-        if belief.since != belief.until:
+        if belief.since != belief.until and not turns.is_only_words(belief):
             found[belief.since].append(("+", brief(belief.fact)))
             if belief.until:
                 found[belief.until].append(("−", brief(belief.fact)))
+    for said in statements(trace.story).values():
+        if said.tells and turns.has_heard(trace, chain, said):
+            found[trace.story.stage.beats[said.time].step].append(("+", brief(turns.fact_of(said))))
     return {step: sorted(signed, key=lambda pair: pair[0]) for step, signed in found.items()}
 
 
@@ -110,6 +123,8 @@ def _lines(
 ) -> Json:
     def line(part: Witness) -> list[str]:
         path = [" – ".join(part.path)] if debug and part.path[1:] else []
+        if isinstance(event, Turn):
+            return [name_of(part.person), f"{turns.part_in(event, part).format('it')}.", *path]
         return [name_of(part.person), f"{_ROLES[part.role]}: {part.reason}.", *path]
 
     ordered = sorted(witnesses, key=lambda part: (part.person not in shown, part.role != "missed"))
@@ -145,13 +160,14 @@ def sentences(trace: Trace, board: Board, people: Sequence[str], debug: bool = F
         ]
         row = {
             "text": sentence.text,
+            "turn": turns.parts(trace, number),
             "clauses": clauses,
             "reading": reading,
             "assumed": [
                 {"number": one.number, "text": one.text, "on": one.on}
                 for one in assumed.get(number, ())
             ],
-            "reworded": is_reworded(trace, number),
+            "reworded": rewording(trace, number),
             "flag": _flag(trace, number),
             "cautions": cautions(trace, number),
             "roles": roles(events),

@@ -8,14 +8,24 @@ from dataclasses import dataclass
 from uuid import uuid4
 
 from symtom.asking.answer import Answer
+from symtom.asking.statements import is_conversation, statements
 from symtom.minds.percepts import Chain
 from symtom.trace import Trace
-from symtom.view import notes, style
+from symtom.view import grounds, notes, style
 from symtom.view.asked import asked
-from symtom.view.board import MOST_PEOPLE, Board, Panel, Shown, board, grid, people_to_show
+from symtom.view.board import (
+    MOST_PEOPLE,
+    USUAL_PEOPLE,
+    Board,
+    Panel,
+    Shown,
+    board,
+    grid,
+    people_to_show,
+)
 from symtom.view.network import network
 from symtom.view.notes import Json
-from symtom.view.wording import brief, what_if_mark
+from symtom.view.wording import brief, turn_of, what_if_mark
 
 #: The fields of a mark, in the order in which they are sent.
 _COLUMNS = ("status", "since", "until", "why", "sentence", "how", "born", "ended", "minor")
@@ -49,10 +59,12 @@ class Framing:
     everything: bool = False
     debug: bool = False
     setting: str = ""
+    #: The turns that its questions ask after.
+    cited: frozenset[int] = frozenset()
 
     def board(self) -> Board:
         world = Shown(self.trace, (), self.setting)
-        return board([world, *self.grid, *self.extra], self.subjects, self.everything)
+        return board([world, *self.grid, *self.extra], self.subjects, self.everything, self.cited)
 
 
 def _subjects(answer: Answer) -> Iterator[str]:
@@ -64,23 +76,33 @@ def frame(
     trace: Trace,
     questions: Iterable[str] = (),
     people: Iterable[str] = (),
-    second_order: bool = True,
+    second_order: bool | None = None,
     everything: bool = False,
     chains: Iterable[Chain] = (),
 ) -> Framing:
-    """The usual framing: everyone's first and second order, and whatever else is asked about."""
+    """The usual framing: everyone's first and second order, and whatever else is asked about.
+
+    A conversation needs taller panels, so it has more people and only their first order.
+    """
+    talk = is_conversation(trace.story)
+    second_order = not talk if second_order is None else second_order
     answers = [trace.ask(question) for question in questions if question]
     wanted = dict.fromkeys([*chains, *(answer.chain for answer in answers)])
-    shown = people_to_show(trace, people, next(iter(wanted), ()))
+    most = MOST_PEOPLE if talk and not second_order else USUAL_PEOPLE
+    shown = people_to_show(trace, people, next(iter(wanted), ()), most)
+    in_a_row = second_order or (talk and len(shown) == 3)
+    rested_on = (n for one in answers for n in grounds.fed(trace, one, len(trace)).values())
+    cited = (said.sentence for one in answers for said in grounds.cited(trace, one))
     minds = grid(shown, second_order)
     return Framing(
         trace,
         shown,
         tuple(Shown(trace, chain) for chain in minds),
-        len(shown) if second_order else min(len(shown), 2 + (len(shown) > 4)),
+        len(shown) if in_a_row else min(len(shown), 2 + (len(shown) > 4)),
         tuple(Shown(trace, chain) for chain in wanted if chain and chain not in minds),
         tuple(name for answer in answers[:1] for name in _subjects(answer)),
         everything,
+        cited=frozenset((*rested_on, *cited)) if statements(trace.story) else frozenset(),
     )
 
 
@@ -92,6 +114,17 @@ def _panel(panel: Panel, drawn: Board) -> Json:
         "setting": panel.shown.setting,
         "verdicts": [verdict._asdict() for verdict in panel.verdicts],
         "marks": [[edges[m.fact].id, *(getattr(m, c) for c in _COLUMNS)] for m in panel.marks],
+    }
+
+
+def _forest(framing: Framing, drawn: Board) -> Json | None:
+    if drawn.spells is None:
+        return None
+    edges = drawn.layout.edges
+    return {
+        "rows": [[e.start.name, e.start.kind, e.end.name] for e in edges.values()],
+        "spells": [[edges[one.fact].id, *one[1:]] for one in drawn.spells],
+        "everything": framing.everything,
     }
 
 
@@ -109,10 +142,12 @@ def stage(framing: Framing, drawn: Board) -> Json:
         "witnesses": witnesses,
         "sentences": notes.sentences(trace, drawn, witnesses, framing.debug),
         "stops": trace.stops,
-        "network": network(layout, colours),
+        "network": network(layout, colours) if drawn.spells is None else None,
+        "forest": _forest(framing, drawn),
         "size": [layout.width, layout.height],
         "edges": [
             {"text": brief(fact), "label": edge.label, "spot": edge.spot}
+            | ({"turn": turn_of(fact)} if turn_of(fact) else {})
             for fact, edge in layout.edges.items()
         ],
         "markColumns": ["edge", *_COLUMNS],

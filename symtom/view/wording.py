@@ -26,6 +26,13 @@ _LINKS = {
     "not dislikes": "does not dislike", "not cannot see": "can see",
 }  # fmt: skip
 _STATIVE = ("in", "on", "under", "behind", "with")
+#: With a sentence's number after it, the relation of the edge that stands for a turn of talk.
+SAID = "said in #"
+
+
+def turn_of(fact: Fact) -> int:
+    """The number of the turn that an edge stands for, or 0."""
+    return int(fact.relation.removeprefix(SAID)) if fact.relation.startswith(SAID) else 0
 
 
 def link(fact: Fact) -> str:
@@ -37,7 +44,7 @@ def link(fact: Fact) -> str:
 
 def predicate(fact: Fact) -> str:
     """All that a fact says of its subject."""
-    if template := _PREDICATES.get(fact.relation):
+    if template := _PREDICATES.get("open" if turn_of(fact) else fact.relation):
         return template.format(fact.object, noun=spoken(Value(fact.object, noun=True)))
     if fact.object.startswith("that "):
         return f"{link(fact)}: {fact.object.removeprefix('that ')}"
@@ -72,12 +79,18 @@ def what_if_mark(revision: Revision | None) -> str:
     return kinds and f"What if: not the story as told ({kinds})"
 
 
+def leaf(fact: Fact) -> str:
+    """The label of a fact that is a node beside its subject."""
+    if turn_of(fact):
+        return fact.object
+    return predicate(fact).removeprefix("is ").removeprefix("said ")
+
+
 def tag(fact: Fact, cast: Mapping[str, str]) -> str:
     """The label of a fact that is a node beside its subject; empty if it joins two entities.
 
     Edges have no arrows, so one between two people could not show who is the subject.
     """
     between_people = {cast.get(fact.subject), cast.get(fact.object)} <= {"person", "guise"}
-    if fact.relation in _PREDICATES or fact.object.startswith("that ") or between_people:
-        return predicate(fact).removeprefix("is ").removeprefix("said ")
-    return ""
+    worded = fact.relation in _PREDICATES or turn_of(fact) or fact.object.startswith("that ")
+    return leaf(fact) if worded or between_people else ""

@@ -54,7 +54,7 @@ def drawn(trace, *chain):
             "Bo did not get the message",
             ("missing", 0, ""),
         ),
-        ("Ann: What a day!", "Bo", "Ann said “What a day!”", ("held", 2, "told")),
+        ("Ann: Hail in Oslo!", "Bo", "Ann said “Hail in Oslo!”", ("held", 2, "")),
     ],
 )
 def test_a_fact_is_marked_and_worded(told, person, fact, mark):
