@@ -46,9 +46,9 @@ export class Forest {
   root(id) {
     const { people, forest, looks } = this.app.stage;
     const [name, kind] = forest.rows[id];
-    const colour = people.find((person) => person.name === name)?.colour;
+    const { colour, initial } = people.find((person) => person.name === name) ?? {};
     const style = colour ? `background: ${colour}; border-color: ${colour}; color: #fff` : this.paintOf(looks.nodes[kind]);
-    return h("span.root", { style, title: name }, name);
+    return h("span.root", { style, title: name, "data-initial": initial }, h("span", {}, name));
   }
 
   branches(ids) {

@@ -43,12 +43,17 @@ const pointing = (app, sentence) => ({
 
 export function promptBlock(app, all = false) {
   const lines = app.promptLines;
-  const hidden = all ? 0 : Math.max(0, lines.length - MOST_LINES);
   const fed = app.fedSentences;
+  const marked = lines.findLastIndex(({ sentence }) => fed.has(sentence));
+  const latest = Math.max(0, lines.length - MOST_LINES);
+  const first = all ? 0 : marked >= 0 && marked < latest ? Math.max(0, marked - MOST_LINES / 2) : latest;
+  const end = all ? lines.length : Math.min(lines.length, first + MOST_LINES);
+  const more = (label) => button(label, () => block.replaceWith(promptBlock(app, true)), { class: "link" });
   const block = h("div", {},
-    hidden > 0 && button(`Show the first ${hidden} lines`, () => block.replaceWith(promptBlock(app, true)), { class: "link" }),
+    first > 0 && more(`Show the first ${first} lines`),
     h("pre.prompt", {},
-      lines.slice(hidden).map(({ text, sentence }) => [h(fed.has(sentence) ? "mark" : "span", pointing(app, sentence), text), "\n"]),
+      lines.slice(first, end).map(({ text, sentence }) => [h(fed.has(sentence) ? "mark" : "span", pointing(app, sentence), text), "\n"]),
+      end < lines.length && [more(`Show the last ${lines.length - end} lines`), "\n"],
       app.asked.ending,
     ),
   );

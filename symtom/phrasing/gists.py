@@ -13,7 +13,7 @@ TELLING = 3.5
 _LIGHT, _PLAIN, _SPECIFIC = 0.7, 2.0, 3.0
 
 #: These are left out of a label, which then reads like a headline.
-_DROPPED = (ARTICLES | POSSESSIVES | AUXILIARIES) | table("""
+_DROPPED = (ARTICLES | POSSESSIVES | AUXILIARIES - {"cannot"}) | table("""
     really actually just very quite already finally totally pretty also still even basically
     literally definitely honestly me us i we i'm i've i'll i'd we're we've we'll we'd it's
     that's there's he's she's they're they've you're you've he'll she'll they'll you'll it'll
@@ -31,7 +31,7 @@ _IDLE = (FUNCTION_WORDS | _DROPPED) | table("""
     telling told talk talking chat chatting catch catching speaking mention miss missed mind wait
     let let's can get got go going gonna gotta come back way thing things bit lot much more many
     too now again ever sec second minute moment honest idea news course care worry worries
-    point sense kind sort one ones any such own else end mostly regards best
+    case point sense kind sort one ones any such own else end mostly regards best
 """)
 _COMMON = table("""
     want wanted need needs needed make made makes take took takes taking keep kept put give gave

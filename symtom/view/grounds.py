@@ -23,14 +23,17 @@ def cited(trace: Trace, answer: Answer) -> list[Statement]:
 def fed(trace: Trace, answer: Answer, step: float) -> dict[Fact, int]:
     """The edges behind an answer as they are drawn, each with its sentence."""
     asked = {one.sentence: one for one in cited(trace, answer) if one.sentence <= step}
-    if asked and not answer.edges:
+    edges = answer.edges
+    if asked:  # Words that a speaker repeats have one edge, which may be from another turn.
+        edges = tuple(x for x in edges if x.sentence in asked or not turns.is_only_words(x))
+    if asked and not edges:
         heard = (one for one in asked.values() if turns.has_heard(trace, answer.chain, one))
         return {turns.fact_of(one): one.sentence for one in heard}
     return {
         turns.fact_of(asked[edge.sentence])
         if edge.sentence in asked
         else turns.drawn_as(trace, edge): edge.sentence
-        for edge in answer.edges
+        for edge in edges
     }
 
 

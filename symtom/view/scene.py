@@ -31,6 +31,8 @@ from symtom.view.wording import brief, turn_of, what_if_mark
 _COLUMNS = ("status", "since", "until", "why", "sentence", "how", "born", "ended", "minor")
 #: How many of an answer's edges a large story makes room for.
 _MOST_FED = 6
+#: Three people with more turns than this get tall panels, side by side.
+_SHORT_TALK = 14
 _LOOKS = {
     "nodes": {kind: look._asdict() for kind, look in style.NODES.items()},
     "edges": {name: look._asdict() for name, look in style.EDGES.items()},
@@ -90,7 +92,9 @@ def frame(
     wanted = dict.fromkeys([*chains, *(answer.chain for answer in answers)])
     most = MOST_PEOPLE if talk and not second_order else USUAL_PEOPLE
     shown = people_to_show(trace, people, next(iter(wanted), ()), most)
-    in_a_row = second_order or (talk and len(shown) == 3)
+    in_a_row = second_order or (
+        talk and len(shown) == 3 and len(statements(trace.story)) > _SHORT_TALK
+    )
     rested_on = (n for one in answers for n in grounds.fed(trace, one, len(trace)).values())
     cited = (said.sentence for one in answers for said in grounds.cited(trace, one))
     minds = grid(shown, second_order)
@@ -132,7 +136,9 @@ def stage(framing: Framing, drawn: Board) -> Json:
     """The part of a scene that no question changes. Its `id` lets the page keep its graphs."""
     trace, layout = framing.trace, drawn.layout
     colours, initials = style.colours(trace.people), style.initials(trace.people)
-    witnesses = trace.people if len(trace.people) <= MOST_PEOPLE else framing.people
+    absent = trace.story.spoken_of.difference(framing.people)
+    taking_part = tuple(person for person in trace.people if person not in absent)
+    witnesses = taking_part if len(taking_part) <= MOST_PEOPLE else framing.people
     return {
         "id": uuid4().hex,
         "title": trace.title,

@@ -79,9 +79,13 @@ def colours(people: Sequence[str]) -> dict[str, str]:
 def initials(people: Sequence[str]) -> dict[str, str]:
     """One letter each, or two where that would not tell people apart.
 
-    >>> list(initials(["Ann", "Abe", "Mr. Ito"]).values())
-    ['An', 'Ab', 'I']
+    >>> list(initials(["Ann", "Abe", "Mr. Ito", "Speaker 2"]).values())
+    ['An', 'Ab', 'I', 'S2']
     """
     names = {p: (p.split(". ")[-1].strip() or p).capitalize() for p in people}
     firsts = Counter(name[0] for name in names.values())
-    return {person: name[: 1 + (firsts[name[0]] > 1)] for person, name in names.items()}
+    numbers = {p: last for p in people if (last := p.rpartition(" ")[2]).isdigit()}
+    return {
+        person: name[0] + numbers.get(person, name[1:2] * (firsts[name[0]] > 1))
+        for person, name in names.items()
+    }

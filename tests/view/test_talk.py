@@ -126,6 +126,11 @@ def test_small_talk_gets_a_node_when_the_answer_rests_on_it():
     assert asked["edges"][0]["id"] is not None
 
 
+def test_words_that_a_speaker_repeats_do_not_bring_in_the_earlier_turn():
+    [asked] = scene(read(long_talk(12, 4)), knows("Speaker 3", 10))["questions"]
+    assert [edge["sentence"] for edge in asked["edges"]] == [10]
+
+
 def test_a_remark_in_a_narrative_leaves_its_graph_as_it_is():
     told = "Ann puts the key in the jar. Bo leaves. Ann moves the key to the bag.\n"
     board = frame(read(f"{told}Ann: Hello! My sister has finally sold her houseboat.")).board()
