@@ -100,6 +100,8 @@ class Asker:
                 self.query.that, p.At | p.Is
             ) else self._text
         said = question.words if self._chain else ""
+        if self.cites and said.startswith(("what sentence", "that what sentence")):
+            return asked_as(self.query), self._text
         rewritten = (
             "Which is true: {}?"
             if " or " in said

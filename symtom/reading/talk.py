@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from symtom import conditions
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.terms import Term
@@ -12,6 +13,7 @@ from symtom.reading.addressing import addressed
 from symtom.reading.phrases import Tokens, tokenise
 from symtom.reading.turns import Turn
 from symtom.values import known_value
+from symtom.words import FUNCTION_WORDS, names_a_person
 
 _GREETING = re.compile(
     r"(?i)^(?:oh,? )?(?:hi|hello|hey|good (?:morning|afternoon|evening)|morning)\b"
@@ -32,7 +34,13 @@ _OWN_WORDS = {"I": "{}", "me": "{}", "my": "{}'s", "I'm": "{} is", "I've": "{} h
 _HEDGE = re.compile(
     r"(?i)\?|\b(?:if|unless|maybe|perhaps|or|not|wish|hope|said|says|joking|kidding)\b"
 )
-_NO_NAME = re.compile(r"(?i)\w+['’](?:ll|re|ve|d)|mine|yours|ours|theirs")
+#: What the grammar takes for a name in talk, though it names nothing.
+_NO_NAME = re.compile(
+    r"(?i)(?:you|u|your|my|our|his|her|their|mine|yours|ours|theirs|let|sorry|ones?)\b"
+    r"|.*['’](?:s$|(?:ll|re|ve|d)\b)|(?:it|that|there)['’]s"
+)
+#: "I have the key" says where it is, and "I have news" does not.
+_DEFINITE = re.compile(r"(?i)\b(?:the|my|\w+['’]s) ")
 _LONGEST_ASIDE = 4
 
 
@@ -47,16 +55,28 @@ def _stated(
         own = " ".join(_OWN_WORDS.get(t, "").format(the(speaker)) or t for t in tokens)
         fits = own and len(rest.split()) <= _LONGEST_ASIDE and not _HEDGE.search(rest)
         said = claim(tokenise(own)) if fits and len(tokens) < 40 else None
-        if said and not any(map(_is_a_manner_of_speaking, said.terms())):
+        if said and not any(_is_a_manner_of_speaking(x, piece, speaker) for x in said.terms()):
             return said
     return p.Open(words, (speaker,))
 
 
-def _is_a_manner_of_speaking(part: Term) -> bool:
-    """ "Friday works" and "Sunday is fine" tell of no deed, and of no value."""
-    if any(map(_NO_NAME.fullmatch, part.own_entities())):
+def _is_a_manner_of_speaking(part: Term, said: str, speaker: str) -> bool:
+    """ "Friday works", "Sunday is fine" and "Do sit down" tell of no deed, and of no value."""
+    names = [name for name in part.own_entities() if name != speaker]
+    doers = (name for name in vars(part).get("who", ()) if name != speaker)
+    if any(map(_NO_NAME.match, names)) or not all(map(_may_be_someone, doers)):
         return True
-    return isinstance(part, e.Gesture) or (isinstance(part, p.Is) and bool(known_value(part.thing)))
+    if isinstance(part, e.Take) or (isinstance(part, p.At) and part.relation == "with"):
+        return not _DEFINITE.search(said)
+    if isinstance(part, e.Do):
+        return not part.value and not conditions.is_sure(part.verb)
+    return isinstance(part, e.Gesture | e.Cue) or (
+        isinstance(part, p.Is) and bool(known_value(part.thing))
+    )
+
+
+def _may_be_someone(name: str) -> bool:
+    return names_a_person(name) and name.split()[0].lower() not in FUNCTION_WORDS - {"will", "may"}
 
 
 def events(

@@ -24,7 +24,7 @@ _UNAWARE = re.compile(
     rf"|{a.DENYING}(?: \w+){{0,2}} (?:{a.KNOWS}|present|there))\b"
 )
 _MINDED = re.compile(r"(?i)(?:\S+ ){1,4}(?:knows?|thinks?|believes?|expects?|(?:un)?aware)\b")
-_QUOTES = " :,?.\"“”'"
+_QUOTED = re.compile(r"""["“']([^"“”]+?)[?.]?["”']?""")
 
 
 class Mind(NamedTuple):
@@ -70,6 +70,11 @@ class Framed(NamedTuple):
         if option:
             return f"{self.matter}: {option.matter}."
         return self.matter + ("." if self.statement else "?")
+
+
+def _unquoted(text: str) -> str:
+    quoted = _QUOTED.fullmatch(bare := text.strip(" :,?."))
+    return quoted[1] if quoted else bare
 
 
 def _names(people: Sequence[str]) -> dict[str, str]:
@@ -195,11 +200,11 @@ class Frames:
         if asking or "[]" in rest:
             return Framed((*outer, *minds), f"{asking} {rest}".strip(), False, True, setting)
         stated = not minds[-1].knows or bool(re.match(r"(?i)that\b", rest))
-        matter = _LINK.sub("", rest).strip(_QUOTES)
+        matter = _unquoted(_LINK.sub("", rest))
         if standing := _STANDS_FOR_IT.match(matter):
             quoted = matter[standing.end() :]
             if not quoted or "answer" in standing[0] or "question" in standing[0]:
-                matter = (quoted or given).strip(_QUOTES)
+                matter = _unquoted(quoted or given)
                 stated = not _ASKING.match(matter)
         return Framed((*outer, *minds), matter, stated, False, setting) if matter else None
 
