@@ -42,11 +42,25 @@ def weigh(stage: Stage, event: e.Tell, audience: Audience, said: Change, nested:
     checkable = said.slot[1] != WHERE and not event.lie and not said.deed
     return replace(
         claim,
-        wiser=_wiser(stage, event, audience, said),
+        wiser=_wiser(stage, event, audience, said) | _better_informed(stage, event, said),
         refusing=_retorts(stage, event, said),
         foretells=_foretells(stage, event, audience),
         borne_out=checkable and stage.world.state(said.slot) == said.fact,
     )
+
+
+def _better_informed(stage: Stage, event: e.Tell, said: Change) -> frozenset[str]:
+    """Those to whom a forwarded message is older than what they have heard since."""
+    wiser: set[str] = set()
+    for percept, fact in reversed(stage.reports[said.slot]) if event.relay else ():
+        first = percept.event
+        if isinstance(first, e.Tell) and first.relay:
+            continue
+        if fact == said.fact and first.who == event.who:
+            return frozenset(wiser)
+        if fact != said.fact:
+            wiser.update(one for one in (*event.relay, *event.blind) if one in percept.audience)
+    return NOBODY
 
 
 def _foretells(stage: Stage, event: e.Tell, audience: Audience) -> bool:

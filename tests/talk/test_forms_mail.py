@@ -157,3 +157,21 @@ def test_who_knows_of_a_copy(cue, knowing, unknowing):
 def test_what_is_ambiguous_is_refused(text, cause):
     with pytest.raises(symtom.SymToMError, match=cause):
         split(text)
+
+
+def test_narration_under_a_mail():
+    text = "From: Ann\nTo: Bo\n\nThe key is in the jar.\n\nBo moves the key to the bag."
+    assert split(text)[1] == ["Ann (mail to Bo): The key is in the jar.", text.splitlines()[-1]]
+
+
+def test_an_old_mail_does_not_undo_a_newer_one():
+    trace = symtom.read(
+        "Ann (mail to Bo): The party is on Monday.\n"
+        "Ann (mail to Bo and Cy): The party is on Friday.\n"
+        "Ann (mail to Bo, forwarded by Bo to Cy and Di): The party is on Monday.",
+        reader="plain",
+    )
+    days = [
+        trace.ask(f"When does {x} think the party is?").answer for x in ("Ann", "Bo", "Cy", "Di")
+    ]
+    assert days == ["Friday", "Friday", "Friday", "Monday"]

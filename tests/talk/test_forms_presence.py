@@ -60,7 +60,7 @@ CASES = {
     ),
     "going to a place": (
         "ANN: So.\n(Bo goes to the window.)\n(Ann leaves the key on the desk.)\nBO: So.",
-        "Ann: So.|Bo goes to the window.|Ann leaves the key on the desk.|Bo: So.",
+        'Ann: So.|Kept as told: "Bo goes to the window".|Ann leaves the key on the desk.|Bo: So.',
     ),
     "scenes and a cast list": (
         "THE MOVE\n\nCHARACTERS\nANN, a driver\nBO, her son\nCY - a neighbour\nDI, who is talked of\n\n"
@@ -78,6 +78,10 @@ CASES = {
         "Ann and Di enter the kitchen.|Ann washes a cup.|Di (60s) sits nearby.|Ann: One.|Bo enters the kitchen.|Bo: Two.|"
         "Bo leaves.|Bo enters the kitchen.|Cy is away.|Cy (aside): Three.|Ann, Di and Bo leave.|"
         "Bo and Ann enter the garden.|Bo (to Ann): Four.",
+    ),
+    "several things in a direction": (
+        "PYM: One.\n[The door opens and MISS AMY FINCH comes in.]\nAMY: Two.\nExit COLONEL PYM; enter BO with a tray.",
+        "Pym: One.|The door opens.|Amy enters.|Amy: Two.|Pym leaves.|Bo enters.|Bo has a tray.",
     ),
     "a direct message": (
         "10:00:01 From Ann to Bo(Direct Message):\n\tOne.\n10:00:02 From Bo to Ann (privately) : Two.\n"
@@ -154,6 +158,7 @@ def test_a_new_scene_clears_the_stage():
     [
         ("WEBVTT\n\n00:01.000 --> 00:02.000\nHello there.", "who is speaking"),
         ("9:00 Sam: One.\n9:01 Sam Lee: Two.", "“Sam” and “Sam Lee”"),
+        ("9:00 Sam (IT): One.\n9:01 Sam (Sales): Two.", "two people"),
         ("SAM LEE: One.\nSAM RAY: Two.\nExit Sam.", "could be Sam Lee or Sam Ray"),
         ("9:00 <ann> one\n9:01 <bo> two\n9:02 *cy* three", "could be Ann or Bo"),
     ],

@@ -13,7 +13,7 @@ from symtom.reading.splitter import check_length, raw_lines
 
 #: The readers by module, in the order in which they are tried.
 _TELLTALES = {
-    "mail": r"(?mi)^[>* \t]*(?:from|to)\*{0,2}:|^to me\b",
+    "mail": r"(?mi)^[>* \t]*(?:from|to)\*{0,2}:|@[\w.-]{1,200}>$",
     "captions": r"-->|\AWEBVTT",
     "logs": r"\d[:.h]\d\d|(?m:^[ \t]*<[^<>\n]{1,40}>\s)",
     "posts": r"\d:\d\d",

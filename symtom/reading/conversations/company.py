@@ -30,6 +30,8 @@ class Company:
         self.speaker = self.subject = ""
         #: The last turn, and whether it was in this scene.
         self.last, self.is_under_way = e.Turn(), False
+        #: Who has come (or gone) since anything else was told. An app may say so twice.
+        self._just_moved: dict[str, bool] = {}
         self._lines: list[str] = []
         self._opening: dict[str, None] = {}
         self._opens_at, self._place, self._is_first, self._is_cleared = 0, "", True, False
@@ -41,15 +43,17 @@ class Company:
 
     def say(self, turn: e.Turn, worded: str = "") -> None:
         self.last, self.is_under_way = turn, True
+        self._just_moved.clear()
         self.write(worded or plain(turn))
 
     def narrate(self, sentence: str) -> None:
         """Narration stays as it is, but what it plainly says of people's moves is noted."""
+        self._just_moved.clear()
         for event in parse(sentence) or ():
             people = [name for name in map(self.roster.known, event.who) if name]
             if isinstance(event, e.Enter | e.Be):
                 self._note(people, True)
-            elif isinstance(event, e.Departure):
+            elif isinstance(event, e.Departure | e.Go):
                 self._note(people, False)
         self.write(sentence)
 
@@ -72,8 +76,13 @@ class Company:
             self._opening |= dict.fromkeys(new)
         self._note(new, True)
 
+    def _moving(self, people: Iterable[str], there: bool) -> list[str]:
+        moving = [one for one in dict.fromkeys(people) if self._just_moved.get(one) != there]
+        self._just_moved |= dict.fromkeys(moving, there)
+        return moving
+
     def enter(self, people: Iterable[str]) -> None:
-        coming = list(dict.fromkeys(people))
+        coming = self._moving(people, True)
         self._note(coming, True)
         where = f" the {self._place}" if self._place else ""
         self.write(*_said_of(coming, f"enters{where}", f"enter{where}"))
@@ -83,9 +92,8 @@ class Company:
         self._note([person], True)
 
     def leave(self, people: Iterable[str]) -> None:
-        going = list(dict.fromkeys(people))
-        self.find(going)
-        going = [person for person in going if person in self.present or person in self.hiding]
+        self.find(people := list(people))
+        going = self._moving(people, False)
         self._note(going, False)
         self.write(*_said_of(going, "leaves", "leave"))
 
@@ -104,6 +112,7 @@ class Company:
         self.away([person for person in people if person not in self.met])
         self._note(people, False)
         self.hiding |= dict.fromkeys(people)
+        self._just_moved.clear()
         self.write(*_said_of(people, "secretly listens", "secretly listen"))
 
     def scene(self, place: str) -> None:

@@ -16,7 +16,9 @@ from symtom.reading.splitter import PERSONAL, Splitter
 _BRACKETS = re.compile(r"\(([^()]{1,300})\)|\[([^\[\]]{1,300})(?:\]|$)|\*([a-z][^*]{1,60})\*")
 VOICE_OVER = re.compile(r"(?i)v\.? ?o\.?|voice[- ]?over")
 OFFSTAGE = re.compile(r"(?i)o\.? ?[sc]\.?|off(?:[- ]?(?:stage|screen|camera))?|within|from outside")
-IDLE = re.compile(r"(?i)cont(?:['’]?d|inued|inuing)?\.?|more|beat|pause")
+IDLE = re.compile(
+    r"(?i)cont(?:['’]?d|inued|inuing)?\.?|more|beat|pause|\d\d?(?::\d\d){1,2}(?: ?[ap]m)?"
+)
 _ALONE = re.compile(
     r"(?i)\bto (?:\w*self|(?:the )?(?:audience|camera))\b|^(?:thinks|thinking|in thought)$"
 )
@@ -50,8 +52,8 @@ def is_cue(text: str) -> bool:
         return False
     whole = any(one.fullmatch(text) for one in (IDLE, OFFSTAGE, VOICE_OVER, _ALOUD))
     voiced = _ALONE.match(text) or _SECRET.search(text) or re.match(r"(?i)whisper", text)
-    named = re.search(r"\b[Tt]o (?:the )?[A-Z]", text)
-    directed = named and (not named.start() or _LOW.search(text))
+    lowered = re.search(r"\b(?:to|only|in|for) (?:the )?[A-Z]", text) and _LOW.search(text)
+    directed = re.match(r"[Tt]o (?:the )?[A-Z]", text) or lowered or _UNHEARD.search(text)
     moves = FORMULA.match(text) or (starts_at_its_verb(text) and move_in(text))
     return bool(whole or voiced or directed or moves)
 
@@ -111,7 +113,7 @@ def audience(cue: str, words: str, company: Company, last: e.Turn) -> e.Turn | N
         named = [person for person in company.present if person not in deaf]
     if not named and re.search(r"(?i)\bto (?:him|her)\b", cue):
         named = list(last.who)
-    if not named and re.match(r"(?i)whisper", cue):
+    if not named and re.search(r"(?i)whisper", cue):
         called, rest = roster.leading(words)
         answers = last.manner and speaker in last.others
         named = [called] if called and rest.startswith(",") else list(last.who * bool(answers))

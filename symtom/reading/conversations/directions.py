@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.phrasing import capitalised, listing, the
+from symtom.phrasing.sentences import plain
 from symtom.reading.conversations.company import Company
 from symtom.reading.conversations.moves import (
     Move,
@@ -18,7 +19,7 @@ from symtom.reading.conversations.moves import (
 from symtom.reading.conversations.names import Roster, is_name
 from symtom.reading.plain import parse
 from symtom.reading.splitter import Splitter
-from symtom.words import FUNCTION_WORDS, table
+from symtom.words import FIXTURES, FUNCTION_WORDS, SURFACES, head, table
 
 FORMULA = re.compile(
     r"(?i)(?:(?P<in>re-?enter|enter)|(?P<out>exit)|(?P<all>exeunt)|(?P<stay>manen?t))\b(?!-)[ ,:]*"
@@ -50,6 +51,9 @@ _NOBODY = FUNCTION_WORDS | table("""
 """)
 _ALL = re.compile(r"(?i)(?:they all|all|everyone|everybody|the (?:others|rest)|omnes)\b ?")
 _BUT = re.compile(r"(?i)\b(?:but|except(?: for)?|save|manen?t|leaving) ")
+_NEXT_FORMULA = re.compile(r"(?:[,;]|, then) (?=(?i:re-?enter|enter|exit|exeunt) [A-Z])")
+_EMERGES = re.compile(r"(?i)\b(?:(?:climb|jump|leap|spring|step|crawl|burst)\w* (?:out|forward))\b")
+_FURNITURE = FIXTURES | SURFACES | table("piano fire fireplace window door sink stove mirror bar")
 _OWNER = re.compile(r"(?i)['’]s\b")
 #: The rest of an entrance may say more of who enters. It is kept if it gives one of these terms.
 _MORE = (
@@ -185,10 +189,24 @@ def _clauses(company: Company, text: str) -> list[str]:
 
 def direct(company: Company, text: str, doer: str = "") -> None:
     """Follow one sentence of a direction. One with no subject is about the `doer`."""
-    if ENDING.fullmatch(text) or _IDLE.fullmatch(text) or _follow_formula(company, text):
-        return
-    for clause in _clauses(company, _LEAD_IN.sub("", text) or text):
+    for part in filter(None, _NEXT_FORMULA.split(_LEAD_IN.sub("", text))):
+        if not (ENDING.fullmatch(part) or _IDLE.fullmatch(part) or _follow_formula(company, part)):
+            _follow(company, part, doer)
+
+
+def _keeps_on_stage(told: str) -> str:
+    """In a plain sentence, whoever goes to the window or is at the table is in another place."""
+    arrivals = [event for event in parse(told) or () if isinstance(event, e.Be | e.Go)]
+    near = any(event.goal and head(event.goal) in _FURNITURE for event in arrivals)
+    return plain(e.Narrate(that=p.Open(told.rstrip(".")))) if near else told
+
+
+def _follow(company: Company, text: str, doer: str) -> None:
+    for clause in _clauses(company, text):
         people, rest = _subjects(clause, company)
+        if people and company.hiding.keys() >= set(people) and _EMERGES.search(rest):
+            perform(company, "in", people)
+            continue
         if not people and starts_at_its_verb(clause):
             people, rest = list(filter(None, [doer or company.subject])), clause
         if people and (move := move_in(rest)):
@@ -200,4 +218,4 @@ def direct(company: Company, text: str, doer: str = "") -> None:
         company.subject = people[0] if people else company.subject
         if not stays:
             told = capitalised(company.roster.recased(clause))
-            company.narrate(told + "." * (told[-1] not in ".!?…\"”'’"))
+            company.narrate(_keeps_on_stage(told + "." * (told[-1] not in ".!?…\"”'’")))

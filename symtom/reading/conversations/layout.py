@@ -30,7 +30,9 @@ CAST = re.compile(
     r"(?i)[# ]*(?:dramatis person(?:ae|æ)|(?:the )?(?:cast of )?characters|cast(?: list)?"
     r"|(?:the )?persons of the play)(?:[:.]? ?|: (.+))"
 )
-BYLINE = re.compile(r"(?:[Aa] (?:\w+ ){1,4}|[Ww]ritten )?[Bb]y [A-Z].{0,60}")
+BYLINE = re.compile(
+    r"(?:[Aa] (?:\w+ ){1,4}|[Ww]ritten )?[Bb]y [A-Z].{0,60}|(?i:an? .{1,30} in \w+ (?:act|scene)s?)"
+)
 _BRACKETED = re.compile(
     r"\[([^\[\]]+)\]?\.?|\(((?:[^()]|\([^()]*\))+)\)\.?|[*_]{1,2}([^*_]+)[*_]{1,2}"
 )
@@ -84,8 +86,8 @@ class Layout:
         self.is_directed = any(map(is_formula, starts)) or any(map(SLUG.fullmatch, lines))
         #: The lines that open a speech, by index.
         self.speeches = self._fitting(_LABELLED)
-        for layout in (_ABOVE, _STOPPED):
-            self.speeches |= self._borne_out(self._fitting(layout))
+        others = [self._borne_out(self._fitting(layout)) for layout in (_ABOVE, _STOPPED)]
+        self.speeches |= others[len(others[1]) > len(others[0])]
         names = [found["name"] for found in self.speeches.values()]
         self.names = {word.lower() for name in names for word in name.split()} - {"the"}
         shouted = len(names) > 1 and all(map(is_capitals, names))
@@ -107,6 +109,8 @@ class Layout:
         found = {at: one for at, one in found.items() if at not in self.speeches}
         found = {at: one for at, one in found.items() if is_capitals(one["name"])} or found
         counts = Counter(one["name"] for one in found.values())
+        if 0 in found and counts[found[0]["name"]] == 1 and found[0]["name"].startswith("THE "):
+            del found[0]  # A title.
         recurs = 1 < len(counts) < counts.total()
         return found if len(found) > len(self.speeches) and (self.is_directed or recurs) else {}
 

@@ -17,13 +17,17 @@ from symtom.reading.conversations.names import (
 from symtom.reading.conversations.notices import is_noise, notice
 from symtom.reading.conversations.owner import YOU, with_owner
 from symtom.reading.conversations.stamps import DATE, STAMP, evened, is_divider, narration, preamble
+from symtom.reading.plain import is_plain
 from symtom.reading.splitter import PERSONAL
 
 _STAMPED = re.compile(
     rf"(?:[\[(]{DATE}[\])] )?(?:[\[(]{STAMP}[\])]:?|{STAMP}:?(?=\s))"
     r"(?:\s{0,9}[-–—|](?=\s))?\s*"
 )
-_WHATSAPP = re.compile(r"\[?\d{1,4}[./-] ?\d\d?[./-] ?\d{1,4}\b[^\]\t]{4,24}(?:\]| [-–]) ")
+_WHATSAPP = re.compile(
+    r"(?!\[\d{4}-\d\d-\d\d[ T]\d\d:\d\d\])"
+    r"\[?\d{1,4}[./-] ?\d\d?[./-] ?\d{1,4}\b[^\]\t]{4,24}(?:\]| [-–]) "
+)
 _NICK = r"[ @+%~&]?(?P<name>[^\s<>@/][^<>\s]{0,30}(?: [A-Z][\w.'-]{0,20})?)"
 _WORDS = r"(?:\s+|$)(?P<words>.*)"
 _PRIVATELY = r"(?: ?[(\[](?i:(?:direct|private) message|privately|private|dm)[)\]])?"
@@ -192,7 +196,11 @@ class _Log:
         action = re.fullmatch(r"\*\s+(\S+) (.+)", text)
         if action and tidied(action[1]).lower() in self._speakers:
             return narration([f"{action[1][:1].upper()}{action[1][1:]} {action[2]}"])
-        if self._is_exported or _SYSTEM.match(text) or re.match(r"-\S+-\s", text):
+        if (
+            (self._is_exported and not is_plain(text))
+            or _SYSTEM.match(text)
+            or re.match(r"-\S+-\s", text)
+        ):
             return []
         return self._between([text])
 

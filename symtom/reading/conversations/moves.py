@@ -31,7 +31,8 @@ _PHRASES: dict[Way, tuple[str, ...]] = {
     ),
     "out": (
         r"exit(?:s|ed|ing)?|leav(?:es?|ing)|left|depart(?:s|ed|ing)?|withdraw(?:s|ing)?|flees?",
-        rf"{_GO} (?:back )?(?:out(?: of the \w+)?|off|away|outside|upstairs|downstairs|home)",
+        rf"{_GO} (?:back )?(?:out(?: of the \w+)?|off|away|outside|(?:up|down)stairs|home)",
+        rf"{_GO} (?:below|next door|to bed)|retires?",
         r"(?:hangs?|hanging) up|(?:log|sign|drop)(?:s|[pg]?ing)? (?:off|out)|disconnects",
         r"is (?:gone|(?:led|taken|shown) (?:out|away))|go(?:es|ing)(?=\W*$)",
     ),

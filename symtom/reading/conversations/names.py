@@ -19,6 +19,8 @@ _WORD = re.compile(r"[^\W_][\w'’-]*\.?")
 _ORDINALS = table("first second third fourth fifth")
 _SAYING = table("says said tells told asks asked writes wrote reads changed set sets pinned")
 _MOST_WORDS = 4
+_FULL_NAME = re.compile(r"(?:(?i:mr|dr)\. )?[A-Z][\w-]+(?: [A-Z][\w-]+){0,3}\b(?!['’])")
+_NOT_THEMSELVES = FUNCTION_WORDS | table("mrs lady young old enter exit exeunt")
 
 
 @lru_cache(maxsize=2_000)
@@ -129,6 +131,16 @@ class Roster:
 
     def leading(self, text: str) -> tuple[str, str]:
         """The known person that a text starts with, if any, and the rest of it."""
+        name, rest = self._leading(text)
+        full = _FULL_NAME.match(text) if not (name and text.isupper()) else None
+        if full and len(text) - full.end() < len(rest) - 1:
+            # The cast's "Pym" may be "Colonel Pym" in a direction, but is not "Mrs Pym".
+            meant = set(filter(None, (self._by_key.get(key(word)) for word in full[0].split())))
+            if len(meant) == 1 and _NOT_THEMSELVES.isdisjoint(key(full[0])):
+                return meant.pop(), text[full.end() :].strip()
+        return name, rest
+
+    def _leading(self, text: str) -> tuple[str, str]:
         said = text.split(" ", _MOST_WORDS + 1)
         for count in range(min(len(said), _MOST_WORDS + 1), 0, -1):
             start = " ".join(said[:count])

@@ -23,6 +23,7 @@ _MAIN = r"(?:the )?main (?:room|session|meeting|call)"
 _SENT = r"(?:moved|sent|assigned|put|placed)"
 #: Who comes or goes. The first that fits holds, so a waiting room is not taken for the venue.
 _MOVES: list[tuple[Way | None, str]] = [
+    ("out", rf"{_WHO}['’]s (?:connection|call|line){_HAS} (?:was lost|dropped|timed out)"),
     (None, rf"{_WHO}{_HAS} (?:joined|entered|is in|is waiting in) {_WAITING}"),
     ("out", rf"{_WHO}{_WAS} {_SENT} (?:back )?(?:to|in|into|on) (?:{_WAITING}|hold)"),
     ("out", rf"{_BY} {_SENT} {_WHO} (?:to|in|into) {_WAITING}"),
@@ -46,6 +47,7 @@ _MOVES: list[tuple[Way | None, str]] = [
     ("in", rf"{_WHO} (?:created|started) (?:{_VENUE}|(?:the )?group .{{1,120}})"),
     ("in", rf"{_BY}{_HAS} (?:re-?)?(?:added|admitted) {_WHO}(?: back)?"
            rf"(?: (?:to|from) (?:{_VENUE}|{_WAITING}))?"),
+    ("in", rf"{_BY}{_HAS} invited {_WHO} to {_VENUE}"),
     ("in", rf"{_WHO} (?:just (?:showed up|landed)|(?:just slid|hopped) into the server)"),
     ("in", rf"welcome,? {_WHO}\. (?:we hope you brought pizza|say hi)"),
     ("out", rf"{_WHO}{_HAS} (?:left|quit|parted|exited|disconnected|dropped(?: off| out)?|hung up"
@@ -54,7 +56,6 @@ _MOVES: list[tuple[Way | None, str]] = [
     ("out", rf"{_WHO}{_WAS} (?:removed|kicked|banned|disconnected|dropped|ejected)(?: out)?"
             rf"(?: (?:from|of) {_VENUE})?(?: by {_BY})?(?: from {_VENUE})?"),
     ("out", rf"{_BY}{_HAS} (?:removed|kicked|banned) {_WHO}(?: from {_VENUE})?"),
-    ("out", rf"{_WHO}['’]s connection (?:was lost|dropped)"),
     ("in", r"joins: (?P<who>\S+)"),
     ("out", r"(?:parts|quits): (?P<who>\S+)"),
     ("listed", r"(?:(?:participants|attendees|attending|present|members|in attendance)(?: \(\d+\))?"

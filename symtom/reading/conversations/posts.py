@@ -62,7 +62,7 @@ def _is_label(name: str, counts: Counter[str]) -> bool:
 def _headings(lines: list[str], timed: list[bool]) -> dict[int, _Post]:
     """By line, each name with a time after it; failing those, each with a time under it."""
     found = {
-        at: _Post(head["name"].strip(" *"), head["gap"] not in (" ", ", "), [])
+        at: _Post(head["name"].strip(" *"), head["gap"] not in (" ", ", ") or head[0][0] == "[", [])
         for at, head in enumerate(map(_head, lines))
         if head
     }
@@ -113,8 +113,8 @@ def _notice(line: str, speakers: Counter[str]) -> list[Entry] | None:
 
 def _entries(post: _Post, speakers: Counter[str]) -> list[Entry]:
     to = _ADDRESSED.fullmatch(post.name) if not is_name(post.name) else None
-    name, readers = (to[1], (to[2],)) if to else (post.name, ())
-    readers = tuple(reader for reader in readers if not reader.startswith("Everyone"))
+    name, named = (to[1], [to[2]]) if to else (post.name, [])
+    readers = tuple(reader for reader in named if not reader.startswith("Everyone"))
     lines = list(filter(None, post.lines))
     lines = lines[: -1 if lines[1:] and is_divider(lines[-1]) else None]
     found: list[Entry] = []

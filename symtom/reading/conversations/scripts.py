@@ -41,6 +41,7 @@ class _Script:
     def __init__(self, layout: Layout) -> None:
         self._layout, self._lines = layout, layout.lines
         self._is_play, self._is_talk = layout.is_play, len(layout.speeches) > 1
+        self._has_directions = self._is_play or any(map(bracketed, self._lines))
 
     def read(self) -> Conversation | None:
         title = self._title()
@@ -121,7 +122,7 @@ class _Script:
     def _turn(self, speaker: str, cue: str, words: str) -> Entry:
         if (sent := addressed(cue)).message:
             return Mailed(speaker, words, sent.others, sent.blind, sent.relay)
-        return Said(speaker, words, cue, staged=self._is_play)
+        return Said(speaker, words, cue, staged=self._has_directions)
 
     def _speech(self, speech: re.Match[str], more: list[str]) -> Entry:
         spoken = [speech["words"], *(line for line in more if not TRANSITION.fullmatch(line))]

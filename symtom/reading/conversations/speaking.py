@@ -51,7 +51,8 @@ class Speaking:
                 company.enter([speaker])
                 self._goes = "out"
             return
-        of_others = company.roster.leading(cue)[0] or (said.staged and _OF_OTHERS.match(cue))
+        is_about = company.roster.leading(cue)[0] or (said.staged and _OF_OTHERS.match(cue))
+        of_others = is_about and not cue.lower().startswith(("a whisper", "an aside", "a beat"))
         if (
             of_others
             or (formula and cue[formula.end() :].strip("."))
@@ -82,7 +83,7 @@ class Speaking:
         elif self._words:
             self._words.append(f"({cue})")
         else:
-            self._notes.append(cue)
+            self._notes.append(cue.rstrip("."))
 
     def _direct(self, direction: str) -> None:
         self._flush()

@@ -20,7 +20,8 @@ _CALENDAR = (
 )
 DATE = rf"(?i:(?:{_WEEKDAY},? )?{_CALENDAR}|today|yesterday|(?:last )?{_WEEKDAY})"
 TIME = (
-    r"(?i:(?:[上下中]午|午[前後]|오[전후]|晚上|[ap]m)? ?\d{1,2}[:.h]\d\d(?:[:.]\d\d)?(?:[.,]\d{1,6})?"
+    r"(?i:(?:[上下中]午|午[前後]|오[전후]|晚上|[ap]m)? ?"
+    r"\d{1,2}[:.h]\d\d(?:[:.]\d\d)?(?:[.,]\d{1,6})?"
     r"(?: ?(?:[ap]\.? ?m\b\.?|uhr|vorm\.|nachm\.|in the \w+|at night))?"
     r"(?:z\b| ?(?:utc|gmt)\b)?(?: ?[+-]\d\d:?\d\d\b)?)"
 )

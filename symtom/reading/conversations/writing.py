@@ -83,12 +83,12 @@ class _Writer:
         if move.way in self._lists:
             self._lists[move.way] += people
             return
-        people = people or list(self._rooms if move.way == "in" else company.present)
+        people = people or list(self._rooms if move.way == "in" else ())
         for person in people:
             self._rooms.pop(person, None)
         self._rooms |= dict.fromkeys(people if move.room else (), move.room)
         if move.way == "in":
-            company.enter(person for person in people if person not in company.present)
+            company.enter(people)
         elif move.way == "out":
             company.leave(people)
         else:

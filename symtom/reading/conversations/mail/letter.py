@@ -42,7 +42,8 @@ def parties(header: str, is_one: bool = False) -> list[Party]:
 
 @dataclass
 class Letter:
-    """`quoted` holds the earlier letters that it carries, the latest first."""
+    """`quoted` holds the earlier letters that it carries, the latest first, and `after`
+    the narration that follows it."""
 
     sender: Party | None
     to: list[Party] = field(default_factory=list)
@@ -51,6 +52,7 @@ class Letter:
     date: str = ""
     lines: list[str] = field(default_factory=list)
     quoted: list["Letter"] = field(default_factory=list)
+    after: list[str] = field(default_factory=list)
 
     @classmethod
     def headed(cls, headers: Mapping[str, str]) -> "Letter":

@@ -22,6 +22,9 @@ _WHEN = re.compile(rf"(?:{STAMP}|{DATE}(?:,? (?:at )?{TIME})?)(?: \(?[A-Z]{{3,4}
 _QUOTE = re.compile(r"(?: ?>)+ ?")
 #: Gmail's own page gives the sender, the time and "to me, Bo", each on a line.
 _SHOWN = re.compile(r"[^<>:]{1,80} <[^<>\s]+@[^<>\s]+>")
+_NARRATED = re.compile(
+    r"(?P<framed>[\[(])?(?P<name>\w+)(?: [A-Z]\w+)? (?:[a-z]+ )?[a-z]+(?:s|ed)\b.*[.\])]"
+)
 PREFIX = re.compile(r"(?i)(?:re|fwd?|aw|wg|sv|tr)(?:\[\d+\])? ?: ?")
 
 
@@ -151,6 +154,21 @@ def _carries(letter: Letter, block: _Block) -> bool:
     return not later and bool(passes_on or (block.is_outlook and prefix))
 
 
+def _start_of_narration(letter: Letter) -> int:
+    """Nobody writes of themselves, or of their one reader, by name; nor after they have signed."""
+    names = [(party.name.split() or ["?"])[0] for party in letter.people]
+    is_begun = is_signed = False
+    for at, line in enumerate(letter.lines):
+        told = _NARRATED.fullmatch(line) if is_begun else None
+        ended = is_begun and letter.lines[at - 1][-1:] in ".!?"
+        named = told and (is_signed or len(names) < 3 or told["name"] == names[0])
+        if told and ended and (told["framed"] or named) and told["name"] in names:
+            return at
+        is_signed |= is_begun and names[:1] == line.split()[:1] and line.istitle()
+        is_begun |= line[-1:] not in ","
+    return len(letter.lines)
+
+
 def with_body(letter: Letter, lines: list[str]) -> Letter:
     """A saved mail's headers with its text, in which any further letter is quoted."""
     letter.quoted += [block.letter for block in _blocks(lines, letter)]
@@ -175,4 +193,8 @@ def letters(lines: list[str]) -> tuple[list[str], list[Letter]]:
             found[-1].quoted.append(block.letter)
         else:
             found.append(block.letter)
+    for letter in found:
+        last = [letter, *letter.quoted][-1]
+        at = _start_of_narration(last)
+        last.lines, letter.after = last.lines[:at], last.lines[at:]
     return above.lines, found

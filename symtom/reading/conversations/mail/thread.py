@@ -10,6 +10,7 @@ from symtom.reading.conversations.mail.body import joined, paragraphs
 from symtom.reading.conversations.mail.dates import moment
 from symtom.reading.conversations.mail.letter import AddressBook, Letter, Party
 from symtom.reading.conversations.mail.pasted import PREFIX
+from symtom.reading.conversations.stamps import narration
 from symtom.reading.plain import is_plain
 from symtom.reading.splitter import check_length
 from symtom.words import AUXILIARIES, is_verb_like
@@ -145,6 +146,7 @@ class _Thread:
                 given |= dict.fromkeys(to + blind, at)
                 sent = self._send(one, sender, parts, to)
             carried.append((sent, parts))
+        self.entries += narration([line.strip(" []()") for line in letter.after])
 
     def _unattributed(self, letter: Letter) -> str:
         """Quoted lines with no name are from whoever is answered, or else the writer's own."""
