@@ -2,14 +2,29 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from difflib import SequenceMatcher
 from functools import lru_cache
 
 from symtom.errors import SymToMError
+from symtom.reading import conversations
 from symtom.reading.first_release import FirstRelease
 from symtom.reading.plain import parse
 from symtom.reading.splitter import Splitter, cleaned, size
+from symtom.words import key
 
 _NOTHING = "Nothing happens."
+
+
+def _numbers_today(story: str) -> list[int]:
+    """As `Splitter.numbers`. A conversation is rewritten, so there each word is looked for."""
+    if not (rewritten := conversations.split(story)):
+        return Splitter().numbers(story)
+    written = cleaned(story).split()
+    now = [(word, number) for number, text in enumerate(rewritten[1], 1) for word in text.split()]
+    keys = ([key(word) for word in words] for words in (written, [word for word, _ in now]))
+    blocks = SequenceMatcher(None, *keys).get_matching_blocks()
+    found = {a + at: now[b + at][1] for a, b, length in blocks for at in range(length)}
+    return [found.get(at, 0) for at, word in enumerate(written) for _ in word]
 
 
 class Renumbering:
@@ -26,7 +41,7 @@ class Renumbering:
         if not old:
             return
         latest = 1
-        for was, now in dict.fromkeys(zip(numbers, Splitter().numbers(story), strict=True)):
+        for was, now in dict.fromkeys(zip(numbers, _numbers_today(story), strict=True)):
             latest = now or latest  # Words that are now in no sentence go with the one before.
             if was and (now or was not in self._pieces) and self._pieces[was][-1:] != [latest]:
                 self._pieces[was].append(latest)

@@ -123,3 +123,13 @@ def test_a_saved_row_keeps_its_correction(story, tmp_path):
 )
 def test_corrections(story, before, after):
     assert from_version_1(story).corrections(before) == after
+
+
+def test_the_numbers_of_a_play_follow_its_words_into_turns():
+    play = "Enter NELL.\nNELL. The key is here. It is mine. [Exit.]\nSILAS. Good riddance."
+    old, now = FirstRelease().split(play)[1], split(play)[1]
+    moved = from_version_1(play)
+    for words in ("It is mine", "Good riddance"):
+        (was,) = (n for n, text in enumerate(old, 1) if words in text)
+        assert words in now[moved.step(was) - 1]
+    assert len(old) != len(now)

@@ -44,6 +44,7 @@ def split(text: str) -> tuple[str, list[str]] | None:
 
             written = sentences(found.entries)
             check_length(len(written))
+            raw_lines("\n".join(written))  # A mail's encoded body may hide control codes.
             return found.title, written
     return None
 

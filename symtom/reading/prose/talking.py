@@ -45,12 +45,16 @@ def _typed(event: e.Event) -> p.Proposition | None:
     return event.that if isinstance(event, e.Turn) and not event.words else None
 
 
+def _parties(turn: e.Turn) -> tuple[str, ...]:
+    return (*turn.who, *turn.others, *turn.blind, *turn.relay)
+
+
 def among_the_cast(
     sentences: Sequence[Sentence], known: Mapping[str, EntityKind], cast: Mapping[str, EntityKind]
 ) -> list[Sentence]:
     """Without the typed facts about those `known` people who are only spoken of."""
     turns = (x for one in sentences for x in one.events if isinstance(x, e.Turn))
-    parties = {word for turn in turns for name in (*turn.who, *turn.others) for word in key(name)}
+    parties = {word for turn in turns for name in _parties(turn) for word in key(name)}
     outside = {name for name in known if name not in cast and not parties.issuperset(key(name))}
 
     def kept(sentence: Sentence) -> Sentence:
