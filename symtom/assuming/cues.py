@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from symtom.assuming.implying import is_one_deed, tie_implied
+from symtom.assuming.implying import announces, is_one_deed, tie_implied
 from symtom.assuming.timeline import Assume, Beat, is_remark
 from symtom.language import events as e
 from symtom.language import propositions as p
@@ -13,7 +13,7 @@ from symtom.language.sentences import Script
 
 def tie(beats: Sequence[Beat], script: Script, assume: Assume) -> None:
     """Give each beat the cues that speak of it."""
-    tie_implied(beats)
+    tie_implied(beats, script.cast)
     if not any(isinstance(beat.event, (e.Cue, e.Watch)) for beat in beats):
         return
     past, looking_back = _Past(beats, script), _watches_that_look_back(beats)
@@ -67,6 +67,12 @@ def _is_meant(beat: Beat, cue: Beat, person: str) -> bool:
     doers, named = beat.event.who, cue.event.others if isinstance(cue.event, e.Miss) else ()
     by_named = not named or bool(set(named) & set(doers))
     return isinstance(beat.event, e.Happening) and person not in doers and by_named
+
+
+def _goes_with(earlier: Beat, later: Beat, cue: Beat) -> bool:
+    """Whoever is said not to hear of a deed did not see it done either."""
+    unheard = isinstance(cue.event, e.Miss) and announces(later.event, earlier.event)
+    return unheard or is_one_deed(earlier, later)
 
 
 def _may_tell_of_a_happening(event: e.Event) -> bool:
@@ -136,7 +142,7 @@ class _Past:
             elif beat.sentence == cue.sentence:
                 continue
             elif (person in event.who and isinstance(event, e.Happening)) or (
-                found and not everything and not is_one_deed(beat, found[-1])
+                found and not everything and not _goes_with(beat, found[-1], cue)
             ):
                 break
             elif _is_meant(beat, cue, person) and not _is_a_bygone_whisper(beat, cue, found):

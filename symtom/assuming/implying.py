@@ -1,10 +1,11 @@
 """What shows that someone took in an event, or missed it, although no sentence says so."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from symtom.assuming.timeline import Beat
 from symtom.language import events as e
 from symtom.language import propositions as p
+from symtom.language.sentences import EntityKind
 from symtom.minds.edges import deed_edge, edge, outcome
 
 #: The most events that make one deed.
@@ -19,9 +20,18 @@ def is_one_deed(earlier: Beat, later: Beat) -> bool:
     return leads_up or earlier.sentence == later.sentence
 
 
-def tie_implied(beats: Sequence[Beat]) -> None:
+def announces(speech: e.Event, deed: e.Event) -> bool:
+    """Whether the doer of a deed tells of its result."""
+    if not isinstance(speech, e.Tell) or not speech.that or speech.who != deed.who:
+        return False
+    result = outcome(deed)
+    return result is not None and edge(speech.that) == edge(result)
+
+
+def tie_implied(beats: Sequence[Beat], cast: Mapping[str, EntityKind]) -> None:
     """To get a message, or to believe what was just said, is to have taken it in. Not to know
-    what came of a deed is to have missed it."""
+    what came of a deed is to have missed it. A change of plan that has to be told to some people was
+    made out of sight, and the rest, unless the story has put them there, are not told."""
     spoken: Beat | None = None
     last: list[Beat] = []
     #: By thing or holder, the last deed to it; and those whom the story has put somewhere.
@@ -32,6 +42,17 @@ def tie_implied(beats: Sequence[Beat]) -> None:
         said = event.that if isinstance(event, e.Narrate) else None
         if isinstance(event, e.Tell):
             spoken = beat
+            change = (
+                last[-1].event if last and event.others and not isinstance(event, e.Turn) else None
+            )
+            if (
+                isinstance(change, e.Action)
+                and cast.get(change.thing) == "topic"
+                and announces(event, change)
+            ):
+                elsewhere = [n for n, kind in cast.items() if kind == "person" and n not in placed]
+                _miss(last[-1:], elsewhere, beat)
+                _miss([beat], elsewhere, beat)
         elif isinstance(event, e.Arrival):
             placed.update(event.who)
         elif isinstance(event, e.Handling):

@@ -16,7 +16,9 @@ _ALLUSION = re.compile(
     r"|what (?:is|was) (?:really )?(?:inside|in it|in there)"
     r"|where \w+ (?:\w+ ){0,2}(?:it|them|is|are|was|were)(?: now)?"
     r"|(?:exactly )?the same(?: thing)?"
-    r"|the (?:truth|news|secret|whole story|swap|move|change|switch))"
+    r"|(?:exactly )?what \w+ (?:really )?(?:thought|thinks|believed|believes|knew|knows)"
+    r"|(?:(?:an? )?\w+ (?:about|with|of) |of )?the "
+    r"(?:truth|news|secret|whole story|swap|move|change|switch|update|new \w+))"
     r"(?: to \w+(?: only)?)?(?:(?:,| before| after| while| at| in| over) .*)?|to that effect"
 )
 #: Stands for any subject, and for whoever is there.

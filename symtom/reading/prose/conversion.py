@@ -167,7 +167,8 @@ class _Clause:
         start, end = (quotes[0], quotes[-1]) if quotes[1:] else (start, span.stop)
         said = self.marks.text(start + 1, end).replace('"', "'").strip(" ,.")
         first, *rest = words.key(said or "so")
-        aside = first in _NO_CONTENT and "that" not in rest and not quotes
+        relative = first in ("who", "which") and self.marks.word(start + 1) == ","
+        aside = (relative or (first in _NO_CONTENT and "that" not in rest)) and not quotes
         return UNSAID if aside and lemma(self.trigger) not in _CHATTING else p.Open(said or "it")
 
 
