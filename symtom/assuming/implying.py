@@ -30,8 +30,8 @@ def announces(speech: e.Event, deed: e.Event) -> bool:
 
 def tie_implied(beats: Sequence[Beat], cast: Mapping[str, EntityKind]) -> None:
     """To get a message, or to believe what was just said, is to have taken it in. Not to know
-    what came of a deed is to have missed it. A change of plan that has to be told to some people was
-    made out of sight, and the rest, unless the story has put them there, are not told."""
+    what came of a deed is to have missed it. A change of plan that has to be told to some people
+    was made out of sight, and the rest, unless the story has put them there, are not told."""
     spoken: Beat | None = None
     last: list[Beat] = []
     #: By thing or holder, the last deed to it; and those whom the story has put somewhere.

@@ -40,6 +40,9 @@ class FirstRelease(Splitter):
         known = known or bool(_CONTRACTED.search(text))
         return known and not turn(text) and not text.endswith("…") and super().is_plain(text)
 
+    def is_dated(self, line: str) -> bool:
+        return False
+
     def is_turn(self, text: str) -> bool:
         return False
 

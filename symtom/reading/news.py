@@ -95,6 +95,8 @@ def _fact(event: e.Event) -> p.Proposition | None:
             return event.that
         case e.Move() | e.Find() if event.goal:
             return p.At(event.thing, event.relation, event.goal)
+        case e.Carry() if event.goal:
+            return p.At(event.thing, "in", event.goal)
         case e.Take() | e.Give():
             return p.At(event.thing, "with", ASKED)
         case e.Do(value=p.Value() as value) if event.replaces or not event.who:

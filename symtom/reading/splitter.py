@@ -22,6 +22,11 @@ from symtom.words import (
 
 TOO_BIG = "The story is over the limit of 1 MB."
 _MARKER = re.compile(r"^(?:\(?\d{1,4}[.):]?\s+|\d{1,4}[.)](?=[^\W\d])|[-*•–—·▪◦]\s+|[a-z]\)\s+)")
+_DATE = re.compile(
+    r"\d\d? (?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)"
+    r"(?:r?uary|ch|il|e|y|ust|t?ember|ober)?(?: \d{4}\b| ?[.,:–—-](?!\w)|$)"
+)
+_MILITARY = re.compile(r"(?:[01]\d|2[0-3])[0-5]\d ")
 _ENDED = re.compile(r"""[.!?。…]["'”’)]*$""")
 _HEADING = re.compile(r"(?i)^(?:#+\s+|title:\s*)")
 _INVISIBLE = re.compile("[\ufeff\u200b\u00ad]")
@@ -59,12 +64,6 @@ def _raw_lines(text: str) -> list[str]:
     return cleaned(text).strip().splitlines()
 
 
-def _bare(line: str) -> str:
-    """A line without its number or bullet, and nothing of a line that is only a rule."""
-    bare = _MARKER.sub("", line)
-    return bare if any(map(str.isalnum, bare)) else ""
-
-
 def size(text: str) -> int:
     """How many characters there are besides spaces, which splitting may add and remove."""
     return len("".join(text.split()))
@@ -88,13 +87,18 @@ class Splitter:
         owners = (number for number, sentence in numbered for _ in range(size(sentence)))
         found: list[int] = []
         for index, line in enumerate(raw):
-            kept = size(_bare(lines.get(index, "")))
+            kept = size(self._bare(lines.get(index, "")))
             found += [0] * (size(line) - kept) + list(islice(owners, kept))
         return found
 
     def is_left_out(self, line: str) -> bool:
         asked = "\t" in line and _QUESTION.fullmatch(line)
-        return bool(asked and len(stops.segments(_bare(asked[1].strip()))) == 1)
+        return bool(asked and len(stops.segments(self._bare(asked[1].strip()))) == 1)
+
+    def is_dated(self, line: str) -> bool:
+        """Whether the number that opens a line is a day or an hour, and does not count the line."""
+        timed = _MILITARY.match(line)
+        return bool(_DATE.match(line) or (timed and not self.is_plain(line[timed.end() :])))
 
     def is_plain(self, text: str) -> bool:
         return is_plain(text)
@@ -128,12 +132,17 @@ class Splitter:
         wrapped = full and ("." in line or len(line) > _NARROWEST) and not stops.starts_clause(line)
         return lower or ((cut or wrapped) and line[0].isalpha() and not self.is_plain(line))
 
+    def _bare(self, line: str) -> str:
+        """A line without its number or bullet, and nothing of a line that is only a rule."""
+        bare = line if line[:1].isdigit() and self.is_dated(line) else _MARKER.sub("", line)
+        return bare if any(map(str.isalnum, bare)) else ""
+
     def _body(self, raw: list[str]) -> tuple[str, dict[int, str]]:
         """The title, and the other lines that count, by their index."""
         lines = {n: " ".join(one.split()) for n, one in enumerate(raw) if not self.is_left_out(one)}
         # A rough count refuses an endless story before any grammar is tried on it.
         if sum(map(len, raw)) > MAX_SENTENCES:
-            told = " ".join(line for line in lines.values() if not self.is_turn(_bare(line)))
+            told = " ".join(line for line in lines.values() if not self.is_turn(self._bare(line)))
             check_length(len(stops.unaided(told)) or 1)
         titled = len(lines) > 1 and self._is_title(*islice(lines.values(), 2))
         return _HEADING.sub("", lines.pop(min(lines))) if titled else "", lines
@@ -165,7 +174,7 @@ class Splitter:
         """Join hard-wrapped lines, and keep apart lines that merely lack a full stop."""
         paragraphs: list[list[str]] = []
         for previous, line in pairwise(["", *lines]):
-            if not (bare := _bare(line)):
+            if not (bare := self._bare(line)):
                 continue
             if paragraphs and previous and bare == line and self.continues(paragraphs[-1], line):
                 paragraphs[-1].append(line)

@@ -113,3 +113,15 @@ def test_a_place_mentioned_in_passing_is_where_the_story_opens():
     )
     assert trace.ask("Where will Ove look for the medal?").answer == "bag"
     assert trace.ask("Where will Piet look for the medal?").answer == "unknown"
+
+
+@pytest.mark.parametrize(
+    ("story", "question", "answer"),
+    [
+        ("Humming away, Greta tucked the lens into the top drawer.", "Is the lens in the top drawer?", "yes"),
+        ("On Monday Quirin came in and hid the deeds in the safe. He told nobody.", "Who hid the deeds?", "Quirin"),
+        ("2 May. Put the medals in the tin.\n4 May. Moved them to the wardrobe.", "Where were the medals on 2 May?", "tin"),
+    ],
+)  # fmt: skip
+def test_words_beside_a_name_are_kept_apart_from_it(story, question, answer):
+    assert symtom.read(story).ask(question).answer == answer

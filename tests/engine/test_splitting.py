@@ -210,3 +210,15 @@ def test_no_word_is_lost(text):
     assert [*filter(str.isalnum, title + "".join(sentences))] == [
         *filter(str.isalnum, f"Bo enters {text}")
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("3 March. Rain all day.\n5 March. Sun at last.", "3 March."),
+        ("0730 Flares stowed aft.\n1000 Wind rising.", "0730 Flares stowed aft."),
+        ("1 May enters the shed.\n2 April leaves.", "May enters the shed."),
+    ],
+)
+def test_a_date_or_an_hour_is_not_a_lines_number(text, first):
+    assert split(text)[1][0] == first

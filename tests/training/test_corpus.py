@@ -47,7 +47,7 @@ def marked(*lines):
             "Bo falsely tells Ada that Cy smashes the lamp.",
         ),
         (
-            "To Ada's mind, Bo had his heart set on the kite. >> mind:think(Ada)[set:want(Bo, kite)]",
+            "To Ada's mind, Bo was set on the kite. >> mind:think(Ada)[set:want(Bo, kite)]",
             "Ada thinks that Bo wants the kite.",
         ),
         (

@@ -52,6 +52,7 @@ _HEARERS = table("him her them me us everyone that")
 _NO_CONTENT = (words.PREPOSITIONS - table("about of to as")) | table("""
     so it too and but right straight know everything all more later once anyway immediately
 """)
+_SINCERELY = table("honestly sincerely truthfully")
 _CHATTING = table("talk chat speak discuss greet gossip argue joke laugh ask call phone ring")
 _RELATIONS = {
     "under": "under", "beneath": "under", "underneath": "under", "behind": "behind", "on": "on",
@@ -96,7 +97,7 @@ class _Clause:
             near = min((abs(at - here) for at in found), default=0) + _SAME_CLAUSE
             found = [at for at in found if abs(at - here) <= near]
         for at in found[-1:] if pointed else found:
-            before = text[max(0, at - 3) : at]
+            before = [word for word in text[max(0, at - 3) : at] if word not in name]
             if _MARKINGS & set(before) or _WRITTEN & {*before, *text[at + 1 : at + 4]}:
                 continue  # "The label on the box" places nothing.
             said = [word for word in before if word in words.PREPOSITIONS - {"of"} | {*_RELATIONS}]
@@ -294,7 +295,8 @@ def _speech(**fixed: object) -> Conversion:
             kind = p.Thinks if "lie" in said.item.flags else p.Knows
             yield from (kind(others, that) for that in told if not isinstance(that, p.Topic))
             return
-        way: Fields = dict(fixed if others else {}, lie="lie" in said.item.flags)
+        lie = "lie" in said.item.flags and _SINCERELY.isdisjoint(said.sentence)
+        way: Fields = dict(fixed if others else {}, lie=lie)
         ahead = _INTENDING.search(" ".join(said.sentence))
         for that in said.content or [said.words]:
             end = outcome(that.deed) if isinstance(that, e.Did) else that
@@ -454,4 +456,16 @@ def events_of(marks: Marks, found: Sequence[Marked]) -> tuple[e.Event, ...]:
             event = event.but(when="then")  # "... had put it away and left" shares one "had".
         if is_complete(event):
             events[event] = None
+    return _as_one_scene(list(events))
+
+
+def _as_one_scene(events: list[e.Event]) -> tuple[e.Event, ...]:
+    """Whoever is said to be there as a deed is done was there for it, and a thing that was put
+    somewhere earlier was picked up earlier too."""
+    for at in range(1, len(events)):
+        before, event = events[at - 1 : at + 1]
+        if type(event) is e.Be and not event.goal and isinstance(before, e.Handling):
+            events[at] = e.Notice(event.who, when=event.when) if event.who != before.who else event
+        elif isinstance(event, e.Move) and event.when and before == e.Take(event.who, event.thing):
+            events[at - 1 : at + 1] = before.but(when=event.when), event.but(when="then")
     return tuple(events)

@@ -11,7 +11,7 @@ from symtom import lexicon, words
 from symtom.lexicon import lemma
 from symtom.reading.prose.encoder import Marks, Scores, softmax
 from symtom.reading.prose.schema import CLITICS, MENTIONS
-from symtom.values import COMMON_COLOURS
+from symtom.values import COMMON_COLOURS, WEEKDAYS
 from symtom.words import key
 
 _PERSONAL = words.table("he she him her his i me my you your himself herself")
@@ -137,10 +137,13 @@ def _full_name(marks: Marks, start: int, head: int) -> int:
     def is_a_name(at: int) -> bool:
         word, within = marks.word(at), at in marks.sentence(head)
         common = word in words.FUNCTION_WORDS or (within and lexicon.parts(word))
+        common = common or word in WEEKDAYS
         return within and marks.words[at].strip().istitle() and word.isalpha() and not common
 
     if start == head and is_a_name(head - 1) and marks.mentions[head - 1, 0] > _SURE:
         return head - 1
+    if start < head and marks.word(start) in WEEKDAYS:
+        return start + 1
     role = head - start > 1 and _opens(marks, start) and marks.word(start) not in words.TITLES
     return start + bool(role and not is_a_name(start) and is_a_name(start + 1))
 
