@@ -159,7 +159,8 @@ class Stage:
         shared = shared if only else self.world.attending(site) | shared
         if not self.watchers and not cues:
             return Audience(shared)
-        watchers = {} if isinstance(event, e.Tell) and event.message else self.watchers
+        aside = isinstance(event, e.Turn) and event.manner == "private"
+        watchers = {} if aside or (isinstance(event, e.Tell) and event.message) else self.watchers
         hidden = {p for p, place in watchers.items() if place in (site, None)} | self._cued()
         shared -= {p for p in self._cued() if cues[p].event.manner == "secret"} - set(involved)
         shared |= {p for p in self._cued() if not only and self._is_seen_to_see(p, cues[p])}

@@ -22,6 +22,7 @@ PASTED = {
     "oldest first": f"{FIRST}\n-----\n\n{REPLY}{QUOTE}",
     "newest first": f"{REPLY}{QUOTE}\n{FIRST}",
     "quoted with no name": f"{FIRST}\n{REPLY}\n> The key is in the jar.",
+    "quoted under its sender": f"{FIRST}\n{REPLY}\n> From: {ANN}\n> The key is in the jar.",
     "original message": f"{REPLY}\n-----Original Message-----\n{FIRST}",
     "outlook": (
         "From: Ray, Bo <bo@example.org>\nSent: Saturday, March 9, 2024 1:05 PM\n"

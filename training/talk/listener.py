@@ -21,7 +21,8 @@ _FROZEN_LAYERS = 5
 _RATE = 1.5e-4
 #: About how many words an example has, and a batch. Short ones are quicker to learn from.
 _ROOMS, _BATCH = (60, 80, 100, 130, 170, 280), 800
-#: Each pass has a conversation this often with no matter, as it is when it is read.
+#: Each pass has a conversation this often with no matter, as it is when it is read; most of all
+#: those that few questions bring in.
 _UNASKED = 1.2
 _EDGES = [HEARD.index("start"), HEARD.index("end")]
 
@@ -80,10 +81,13 @@ def train(tokenizer: Tokenizer, steps: int, checkpoint: Path) -> None:
         {name for talk in talks for name in people(talk) if name.istitle() and name.isalpha()}
     )
 
+    rarities = [1 / max(len(talk.questions), 1) for talk in talks]
+
     def epoch(seed: int) -> list[list[Example]]:
         rng = random.Random(seed)
         unasked = [
-            (talk, Matter("")) for talk in rng.choices(talks, k=round(_UNASKED * len(talks)))
+            (talk, Matter(""))
+            for talk in rng.choices(talks, rarities, k=round(_UNASKED * len(talks)))
         ]
         return _batches(
             [example(*one, rng.choice(_ROOMS), names, rng) for one in asked + unasked], rng

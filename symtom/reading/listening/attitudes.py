@@ -42,6 +42,10 @@ IGNORES = _any(rf"""
     (?:left|arrived|joined) (?:before|after);
     surprised to (?:hear|learn|find(?: out)?|discover); yet to (?:hear|learn|be told|find out)
 """)
+ERRS = _any(r"""
+    wrong(?= about); mistaken; misinformed; out of date; misled; a (?:false|mistaken|wrong) belief;
+    (?:(?<=has )|(?<=have )|(?<=got ))(?:the|an?) (?:wrong|out-of-date|outdated|stale)
+""")
 INVERTING = _any("do; does; did; is; are; was; were; has; have; had; will; would; could; can")
 DENYING = _any("not; never; cannot; unlikely")
 #: What may stand between a person and their attitude.
@@ -49,7 +53,7 @@ HELPING = _any(f"""
     {INVERTING}; {DENYING}; might; must; be; been; to; still; now; already; also; really; actually;
     ever; yet; both; all; currently; probably; likely; most; well; fully; completely; quite;
     entirely; totally; wrongly; mistakenly; correctly; presumably; got; get; made; holds?; remains?;
-    kept; left; simply; therefore
+    kept; left; simply; therefore; end(?:s|ed)? up; comes?; came; go on; goes on; seems?
 """)
 #: What someone will do of these goes by what they believe.
 ACTS = _any(r"""

@@ -28,12 +28,13 @@ _QUOTED = re.compile(r"""["“']([^"“”]+?)[?.]?["”']?""")
 
 
 class Mind(NamedTuple):
-    """Some people, or a `group`, who think the rest or who know it."""
+    """Some people, or a `group`, who think the rest, or who know it, or are wrong about it."""
 
     people: tuple[str, ...]
     knows: bool = False
     denied: bool = False
     group: a.Group = ""
+    errs: bool = False
 
     @property
     def is_asked_for(self) -> bool:
@@ -100,6 +101,7 @@ class Frames:
         named = rf"{name}(?:(?:,|,? and) {name})*|s?he|they"
         groups = "|".join(f"(?P<g{at}>{said})" for at, said in enumerate(a.GROUPS.values()))
         verb = rf"(?P<ignores>{a.IGNORES})|(?P<knows>{a.KNOWS}|{a.COULD_SAY})|{a.THINKS}"
+        verb += rf"|(?P<errs>{a.ERRS})"
         helping = rf"(?P<helping>(?: {a.HELPING})*?)"
         self._name = re.compile(f"(?i){name}")
         self._mind = re.compile(
@@ -119,7 +121,7 @@ class Frames:
             rf"(?P<who>{named}|{a.GROUPS['all']}|{a.GROUPS['some']}|nobody) "
         )
         self._mental = re.compile(
-            rf"(?i)(?:{name}|\b(?:who|s?he|anyone|everyone)){helping} (?:{verb})\b"
+            rf"(?i)(?:{name}|\b(?:who|s?he|anyone|everyone))(?: \w+){{0,2}}?{helping} (?:{verb})\b"
         )
         self._acting = re.compile(rf"(?i)(?P<who>{name}) (?:would|will(?= {a.ACTS}\b))")
 
@@ -139,12 +141,13 @@ class Frames:
             denial = re.search(rf"(?i)\b{a.DENYING}\b", found[0])
             mind = Mind(
                 () if group else self.people(said["who"]) or tuple(stand_in),
-                bool(said.get("knows") or said.get("ignores")),
+                bool(said.get("knows") or said.get("ignores") or said.get("errs")),
                 bool(denial) != bool(said.get("ignores")),
                 group,
+                bool(said.get("errs")),
             )
             # Further in, "who" opens what is known, and asks for nobody.
-            if not (mind.people or group) or (minds and mind.is_asked_for):
+            if not (mind.people or group) or (minds and (mind.is_asked_for or mind.errs)):
                 break
             minds.append(mind)
             text = text[found.end() :]

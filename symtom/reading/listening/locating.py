@@ -1,6 +1,5 @@
 """From the model's scores to the sentences that a question is about."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -8,7 +7,7 @@ from symtom.language import propositions as p
 from symtom.language import queries as q
 from symtom.quantities import quantity
 from symtom.reading.listening.passages import Heard
-from symtom.reading.turns import turn
+from symtom.reading.listening.wording import worded
 from symtom.values import known_value
 from symtom.words import lemmas
 
@@ -18,8 +17,6 @@ _FLOOR, _SURE, _MARGIN = -3.0, -0.5, 1.0
 #: Beside the best sentence, one is taken that is likelier than not and no further behind than this.
 _BEHIND = 4.0
 _MOST_TAKEN, _MOST_RUNNERS_UP = 6, 2
-_LEAD = re.compile(r"(?i)^(?:(?:at|on|in) )?(?:(?:the|an?) )?(?=\S)")
-_OWN = {"i": "{}", "me": "{}", "myself": "{}", "my": "{}'s", "mine": "{}'s"}
 
 Scored = Mapping[int, Heard]
 
@@ -63,14 +60,6 @@ def statement(heard: Scored) -> Located | None:
     return Located(readings, best > _SURE)
 
 
-def _worded(answer: str, sentence: str) -> str:
-    """A short phrase, with the speaker's name for their own words."""
-    said = turn(sentence)
-    first, space, rest = _LEAD.sub("", re.sub(r'["“”]', "", answer).strip(" .,;:!?")).partition(" ")
-    own = _OWN.get(first.lower()) if said else None
-    return (own.format(said.speaker) if own and said else first) + space + rest or "that"
-
-
 def _is_the_same(one: str, other: str) -> bool:
     first, second = ((value := known_value(x)) and quantity(value) for x in (one, other))
     if first and second:
@@ -83,9 +72,9 @@ def _are_rivals(one: str, other: str) -> bool:
     return bool(first and second and first.kind == second.kind) and not _is_the_same(one, other)
 
 
-def _versions(taken: Sequence[int], heard: Scored, texts: Sequence[str]) -> q.Which:
+def _versions(taken: Sequence[int], heard: Scored, texts: Sequence[str], matter: str) -> q.Which:
     """A sentence repeats an earlier answer, unless it changes one. Each has its likeliest words."""
-    answers = {number: _worded(heard[number].answer, texts[number - 1]) for number in taken}
+    answers = {number: worded(heard[number].answer, texts[number - 1], matter) for number in taken}
     groups: list[list[int]] = []
     for number, answer in answers.items():
         same = [g for g in groups if any(_is_the_same(answer, answers[n]) for n in g)]
@@ -99,10 +88,10 @@ def _versions(taken: Sequence[int], heard: Scored, texts: Sequence[str]) -> q.Wh
     return q.Which(tuple((answers[n], tuple(g)) for n, g in zip(best, groups, strict=True)))
 
 
-def answer(heard: Scored, texts: Sequence[str]) -> Located | None:
+def answer(heard: Scored, texts: Sequence[str], matter: str) -> Located | None:
     """Each answer that is given, in turn."""
     best = max((states := _odds(heard)).values())
-    readings: list[p.Proposition] = [_versions(x, heard, texts) for x in _takings(states)]
+    readings: list[p.Proposition] = [_versions(x, heard, texts, matter) for x in _takings(states)]
     return Located(readings, best > _SURE) if best > _FLOOR else None
 
 

@@ -20,7 +20,9 @@ from symtom.words import TITLES, key
 #: The signs of an absence must add up to this, and those within the margin of it leave a doubt.
 _ENOUGH, _MARGIN = 0.55, 0.25
 #: What a sign counts for that the grammar or the reader has found.
-_FOUND = 0.15
+_FOUND = 0.35
+#: Someone who is silent for no more turns than this has been away only if their return shows it.
+_BRIEF = 1
 #: Where directions say who comes and goes, people's own words count for this much.
 _DIRECTED = 0.6
 #: Someone else's words are a sign from this likelihood.
@@ -46,6 +48,15 @@ class _Silence:
     @property
     def evidence(self) -> float:
         return sum(sign.likelihood for sign in (self.going, self.coming) if sign)
+
+    @property
+    def weight(self) -> float:
+        brief = self.coming and self.end - self.start <= _BRIEF + 1
+        return (
+            min(self.evidence, 2 * self.coming.likelihood)
+            if brief and self.coming
+            else self.evidence
+        )
 
 
 def _spoken(sentence: Sentence) -> e.Turn | None:
@@ -115,7 +126,12 @@ class _Talk:
                     - 0.1 * min(apart, 6)
                 )
 
-            if not (meant := max(during[at], key=fit, default=None)):
+            meant = max(during[at], key=fit, default=None)
+            named = meant and not said.isdisjoint(key(meant.person))
+            # To welcome someone back, they must have been away.
+            if not meant or (
+                mark == "here" and meant.evidence < _FAINT and not (named and meant.start < 0)
+            ):
                 continue
             sign = self._sign(at, mark, meant.person)
             if mark == "gone" and meant.start >= 0:
@@ -137,9 +153,9 @@ def with_presence(sentences: Sequence[Sentence]) -> list[Sentence]:
     doubted: dict[int, list[_Sign]] = defaultdict(list)
     for silence in silences:
         signs = [sign for sign in (silence.going, silence.coming) if sign]
-        for sign in signs if silence.evidence > _ENOUGH else ():
+        for sign in signs if silence.weight > _ENOUGH else ():
             cues[sign.sentence].add(sign.cue)
-        if signs and abs(silence.evidence - _ENOUGH) < _MARGIN:
+        if signs and abs(silence.weight - _ENOUGH) < _MARGIN:
             doubted[signs[0].sentence].append(signs[0])
     read = list(sentences)
     for at in talk.turns:

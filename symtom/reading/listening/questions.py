@@ -21,7 +21,7 @@ def _held(mind: Mind, that: p.Proposition, seeks: bool) -> p.Proposition:
     """A mind's attitude to a proposition. To know a thing that has an answer is to be right."""
     who = (ASKED,) if mind.is_asked_for else (EACH,) if len(mind.people) != 1 else mind.people
     if isinstance(that, q.Which) and not seeks:
-        that = q.Right(who, q.Query(that, "what"))
+        that = (q.Wrong if mind.errs else q.Right)(who, q.Query(that, "what"))
     else:
         that = (p.Knows if mind.knows and not seeks else p.Thinks)(who, that)
     that = p.Not(that) if mind.denied and not seeks else that
@@ -67,8 +67,8 @@ def lines(
     elif asked.statement:
         located = locating.statement(passages.heard(asked.probe()))
     else:
-        located = locating.answer(passages.heard(asked.probe()), passages.texts)
-    if not located:
+        located = locating.answer(passages.heard(asked.probe()), passages.texts, asked.matter)
+    if not located or (asked.statement and any(mind.errs for mind in asked.minds)):
         return []
     best, *others = (_line(asked, reading) for reading in located.readings)
     sure = located.sure and passages.are_all_searched and not asked.may_have_another_mind

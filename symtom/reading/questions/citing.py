@@ -51,9 +51,12 @@ def lifted(line: str) -> tuple[str, Callable[[q.Query], q.Query]] | None:
             query.but(asks="what"), lambda x: which if isinstance(x, q.Told) else None
         )
 
+    judged = q.Wrong if f"wrong about {found[0]}" in line else q.Right
+    line = re.sub(r"(?:is|are) wrong about(?= the answer)", "knows", line)
+
     def knowing(part: Term) -> Term | None:
         if isinstance(part, p.Knows) and isinstance(part.that, q.Told):
-            return q.Right(part.who, q.Query(which, "what"))
+            return judged(part.who, q.Query(which, "what"))
         return None
 
     return line.replace(found[0], f"that {_STAND_IN}"), lambda query: _changed(query, knowing)

@@ -16,8 +16,8 @@ _CITING = re.compile(r"(?i)\bsentences? \d")
 _UNSAID = "No turn was found that speaks of this."
 #: A question with no other words than these and names is for the graph: who came, went or spoke.
 _PRESENCE = table("""
-    leave left exit go come back return arrive enter join present absent stay step away room call
-    first last speak talk lie conversation people time many still see
+    leave left exit come back return arrive enter join present absent stay room first last speak
+    talk lie conversation people many still
 """)
 
 
@@ -35,12 +35,14 @@ def _holds_it_all(typed: q.Query, heard: q.Query, context: Context) -> bool:
     """Whether narration tells of the question's things, or no turn that bears on it is kept as
     words."""
     sentences = context.mentions.sentences
-    narrated = (x for one in sentences for x in one.events if not isinstance(x, e.Turn))
+    narrated = (x for one in sentences for x in one.events if isinstance(x, e.Handling | e.Narrate))
     parts = (x for n in _cited(heard) for event in sentences[n - 1].events for x in event.terms())
     things = _things(typed, context)
-    return any(things.intersection(event.entities()) for event in narrated) or (
-        bool(things) and not any(isinstance(part, p.Open) for part in parts)
-    )
+    return any(
+        things.intersection(x.entities())
+        for x in narrated
+        if not isinstance(vars(x).get("that"), p.Open)
+    ) or (bool(things) and not any(isinstance(part, p.Open) for part in parts))
 
 
 def _are_verdicts(options: Sequence[str]) -> bool:
@@ -66,7 +68,12 @@ def overheard(text: str, context: Context, choices: Sequence[str]) -> Question |
     if not (asked := framing.question(text)):
         return None
     names = lemmas(" ".join(framing.people(asked.matter)))
-    if whole and not choices and lemmas(asked.matter) - names <= _PRESENCE:
+    if (
+        whole
+        and whole.query.asks != "why"
+        and not choices
+        and lemmas(asked.matter) - names <= _PRESENCE
+    ):
         return whole
     options = tuple(choices) or tidying.tidied(text).options
     if (saved := "\n".join((text, *options, ""))) not in context.guesses:

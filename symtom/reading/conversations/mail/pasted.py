@@ -112,7 +112,7 @@ def _blocks(lines: list[str], first: Letter) -> Iterator[_Block]:
         depth, line = rows[at]
         headers, end = _headers(rows, at) if _HEADER.match(line.strip()) else _shown(rows, at)
         block = None
-        if headers and _is_mail(headers):
+        if headers and (_is_mail(headers) or ("from" in headers and (marked or depth))):
             block = _Block(Letter.headed(headers), depth, marked or depth > 0, "sent" in headers)
         elif (found := _attribution(rows, at))[0]:
             end = found[1]
