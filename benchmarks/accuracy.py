@@ -55,7 +55,7 @@ def _plot(curves: dict[str, list[tuple[float, float]]]) -> Iterator[str]:
         yield f'<text x="{x}" y="{bottom + 16}" text-anchor="middle">{tenth}0%</text>'
         yield f'<text x="{_LEFT - 6}" y="{y + 4}" text-anchor="end">{tenth}0%</text>'
     yield f'<text x="240" y="{bottom + 38}" text-anchor="middle">Questions answered</text>'
-    yield '<text transform="translate(14 200) rotate(-90)" text-anchor="middle">Answers right</text>'
+    yield '<text transform="translate(14 240) rotate(-90)">Answers right</text>'
     for number, ((name, curve), colour) in enumerate(zip(curves.items(), _COLOURS, strict=False)):
         pixels = [_pixel(*point) for point in curve]
         line = " ".join(f"{x},{y}" for x, y in pixels)

@@ -62,7 +62,7 @@ def test_a_typed_story_steps_draws_highlights_and_answers(
 
 def test_a_question_and_an_assumption_are_corrected_and_survive_a_reload(page, app_url):
     enter_story(visit(page, app_url), PEN, 3)
-    ask(page, "Pen whereabouts per Al, eh")
+    ask(page, "Al, the pen, eh?")
     expect(page.locator(".asked-as")).to_contain_text("Not understood")
     press(page, "Correct how the question is asked")
     line = page.get_by_label("Ask it as")
@@ -119,5 +119,7 @@ def test_the_offline_page_shows_corrections_and_says_when_a_list_is_cut(offline)
     page.keyboard.press("ArrowLeft")
     expect(page.locator(".cut")).to_contain_text("at most 30 things")
     page.keyboard.press("Home")
-    expect(page.locator(".assumed")).to_contain_text("Not assumed: Bo is there from the start.")
+    expect(page.locator(".assumed").first).to_contain_text(
+        "Not assumed: Bo is there from the start."
+    )
     expect(page.get_by_role("switch")).to_have_count(0)

@@ -117,7 +117,8 @@ def test_two_results_files_are_compared(bench, tmp_path):
     upload(bench, tmp_path / "everyday.jsonl", tmp_path / "tomi.jsonl")
     choose(bench, "Compare with", "everyday.jsonl")
     expect(bench.locator(".st-key-card-table")).to_contain_text("Fixed (0)Broke (1)")
-    expect(bench.locator(".bench-detail dl")).to_contain_text("graphbag (wrong)beforejar")
+    detail = bench.locator(".bench-detail dl")
+    expect(detail).to_contain_text("graphbag (wrong)autobag (wrong)beforejar")
 
 
 def test_text_stays_text_and_conflicts_are_flagged(bench, tmp_path):
