@@ -20,7 +20,7 @@ _MOST_WARNINGS = (0, 1, 2, math.inf)
 _COLOURS = ["#2c55c9", "#009e73", "#e69f00", "#cc79a7", "#56b4e9", "#d55e00", "#555555", "#000000"]
 _PLOTTED = ("natural", "vignettes", "short", "records", "passages", "runon", "tricky", "reworded")
 #: Both axes run from this share to all, across this many pixels from the plot's corner.
-_LOWEST, _SIZE, _LEFT, _TOP = 0.4, 360, 60, 20
+_LOWEST, _SIZE, _LEFT, _TOP = 0.3, 360, 60, 20
 
 
 def _share(found: Sequence[object], of: Sequence[object]) -> float:

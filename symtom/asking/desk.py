@@ -52,8 +52,13 @@ class Desk:
         """The story without each of its first guesses at where things are. Prose may set its
         scene in words that were not read, so there these are often wrong; the rest seldom are."""
         story = self.story
+        if self.is_exact:
+            return []
+        stated = {(x.thing, x.goal) for x in self.context.parts if isinstance(x, p.At)}
         made = (x for x in story.assumptions if isinstance(x, Opening | Home))
-        doubted = () if self.is_exact else (one for one in made if one not in story.off)
+        doubted = (
+            x for x in made if x not in story.off and (vars(x).get("thing"), x.goal) not in stated
+        )
         return [
             (one, Desk(Story(story.script, story.rules, (*story.off, one)), self._as_read))
             for one in islice(doubted, _MOST_ASSUMPTIONS)

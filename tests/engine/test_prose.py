@@ -119,6 +119,7 @@ def test_a_place_mentioned_in_passing_is_where_the_story_opens():
     ("story", "question", "answer"),
     [
         ("Humming away, Greta tucked the lens into the top drawer.", "Is the lens in the top drawer?", "yes"),
+        ("Into the study came Uri. Uri ducked out of the study. Into the garage came Uri.", "Where is Uri?", "garage"),
         ("On Monday Quirin came in and hid the deeds in the safe. He told nobody.", "Who hid the deeds?", "Quirin"),
         ("2 May. Put the medals in the tin.\n4 May. Moved them to the wardrobe.", "Where were the medals on 2 May?", "tin"),
     ],

@@ -26,6 +26,8 @@ _SPEECH = table("tell whisper write")
 _VALUED = _SPEECH | table("think know is state seems disguised disguise feel show")
 _NAMED_IN_WORDS = table("feel show")
 _HANDLING = table("put take give carry find act")
+_GOING = table("at enter return go")
+_ELSEWHERE = table("from out past , while left leaves leaving")
 _LISTING = words.DETERMINERS | table("and , both")
 _CHANGING = table("""
     change reset move put raise lower cut drop switch set update push bring reschedule reduce make
@@ -140,7 +142,10 @@ def _roles(marks: Marks, at: int, kind: str, mentions: dict[int, Mention]) -> di
             and (head != at or role != "goal" or _is_a_value(marks.word(at), kind))
             and (of_oneself or not set(mention.entities) <= taken)
         }
-        if role == "thing" and _has_an_object(marks, at, kind):
+        named_here = (
+            role == "goal" and kind in _GOING and any(_is_near(marks, at, h) for h in fitting)
+        )
+        if named_here or (role == "thing" and _has_an_object(marks, at, kind)):
             fitting = {h: one for h, one in fitting.items() if marks.lines[h] == marks.lines[at]}
         several = role != "source" and (role != "goal" or kind in _VALUED)
         company = partial(_joining_share, marks, mentions) if several else None
@@ -161,6 +166,13 @@ def _is_needed(marks: Marks, at: int, kind: str, role: str) -> bool:
 def _has_an_object(marks: Marks, at: int, kind: str) -> bool:
     """What "hangs a scarf on the hook" hangs is in its own sentence."""
     return kind in _HANDLING and marks.word(at + 1) in ("a", "an", "some", "another")
+
+
+def _is_near(marks: Marks, at: int, head: int) -> bool:
+    """Where "turns up in the garage" turns up is there, and in no room that was named before."""
+    around = map(marks.word, range(min(at, head - 3), max(at, head)))
+    near = abs(head - at) < 7 and marks.lines[head] == marks.lines[at]
+    return near and _ELSEWHERE.isdisjoint(around)
 
 
 def own_objects(marks: Marks, triggers: Mapping[int, str]) -> Iterator[int]:
@@ -205,7 +217,7 @@ def _fits(kind: str, role: str, entity_kind: str) -> bool:
         return entity_kind in _KINDS_OF[role]
     if role == "thing":
         return entity_kind != "word"
-    if kind in ("at", "enter", "return", "go"):
+    if kind in _GOING:
         return entity_kind == "place"
     if kind in _NAMED_IN_WORDS:
         return entity_kind == "word"
