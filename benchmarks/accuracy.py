@@ -20,7 +20,7 @@ _MOST_WARNINGS = (0, 1, 2, math.inf)
 _COLOURS = ["#2c55c9", "#009e73", "#e69f00", "#cc79a7", "#56b4e9", "#d55e00", "#555555", "#000000"]
 _PLOTTED = ("natural", "vignettes", "short", "records", "passages", "runon", "tricky", "reworded")
 #: Both axes run from this share to all, across this many pixels from the plot's corner.
-_LOWEST, _SIZE, _LEFT, _TOP = 0.4, 360, 60, 20
+_LOWEST, _SIZE, _LEFT, _TOP = 0.3, 360, 60, 20
 
 
 def _share(found: Sequence[object], of: Sequence[object]) -> float:
@@ -55,7 +55,7 @@ def _plot(curves: dict[str, list[tuple[float, float]]]) -> Iterator[str]:
         yield f'<text x="{x}" y="{bottom + 16}" text-anchor="middle">{tenth}0%</text>'
         yield f'<text x="{_LEFT - 6}" y="{y + 4}" text-anchor="end">{tenth}0%</text>'
     yield f'<text x="240" y="{bottom + 38}" text-anchor="middle">Questions answered</text>'
-    yield '<text transform="translate(14 200) rotate(-90)" text-anchor="middle">Answers right</text>'
+    yield '<text transform="translate(14 240) rotate(-90)">Answers right</text>'
     for number, ((name, curve), colour) in enumerate(zip(curves.items(), _COLOURS, strict=False)):
         pixels = [_pixel(*point) for point in curve]
         line = " ".join(f"{x},{y}" for x, y in pixels)
