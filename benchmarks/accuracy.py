@@ -75,7 +75,7 @@ def main() -> None:
             enlist(agenda, [file], settings, print)
             labelled = [one for one in results(agenda, settings) if one.answer is not None]
         print(_row(file.stem, labelled), flush=True)
-        if 1 < len(types := sorted({one.type for one in labelled}, key=str)) <= 3:
+        if 1 < len(types := sorted({one.type for one in labelled}, key=str)) <= 4:
             print(*(_row(str(t), [r for r in labelled if r.type == t]) for t in types), sep="\n")
         if file.stem.removesuffix("-test") in _PLOTTED:
             curves[file.stem] = list(_points(labelled))

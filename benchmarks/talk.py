@@ -17,7 +17,7 @@ LENGTHS, CASTS = (25, 100, 1000), (4, 20)
 _MATTERS = ["piano", "allotment", "kayak", "loft", "choir", "camper van", "quilt", "greenhouse"]
 _NEWS = [
     "I finally got round to the {matter} at the weekend. It took {n} hours, if you can believe it.",
-    "That reminds me of my aunt's {matter}. She paid {n} pounds for it, and never regretted a penny.",
+    "That reminds me of my aunt's {matter}. She paid {n} pounds for it, and never regretted it.",
     "Honestly, I can't decide about the {matter}. I've had {n} opinions, and no two of them agree.",
     "You should have asked me! My neighbour has had a {matter} for {n} years, and he swears by it.",
 ]

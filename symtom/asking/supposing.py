@@ -10,6 +10,7 @@ from symtom.language import propositions as p
 from symtom.language import queries as q
 from symtom.language.terms import ASKED
 from symtom.phrasing.sentences import is_complete, plain
+from symtom.reading.turn_cues import Cue, cues_in, with_cues
 
 #: What takes the place of each event that is edited, by its sentence's number.
 Edits = dict[tuple[int, e.Event], tuple[e.Event, ...]]
@@ -65,7 +66,7 @@ def _edits(story: Story, anchor: p.Proposition, instead: bool) -> Edits | None:
             # Whoever stays does not come back either, nor miss what happens meanwhile.
             missed = (b for b in beats if isinstance(b.event, e.Miss) and {*who} & {*b.event.who})
             kept: Edits = {(b.sentence, b.event): without(who)(b.event) for b in missed}
-            left = each(leaving, without(who))
+            left = each(leaving, without(who)) | _staying(story, who)
             return left and left | each(e.Return(who), without(who)) | kept
         case p.Not(e.Did(e.Enter(who) as coming)) if who and (came := deeds.matches(coming, ())):
             # Whoever does not come does none of what they came to do.
@@ -107,6 +108,16 @@ def _edits(story: Story, anchor: p.Proposition, instead: bool) -> Edits | None:
         ):
             return {ending: (ending[1], e.Narrate(that=anchor))}
     return None
+
+
+def _staying(story: Story, who: tuple[str, ...]) -> Edits:
+    """The turns whose words take these people out, as if they did not."""
+    going = {Cue(mark, person) for mark in ("out", "gone") for person in who}
+    return {
+        (beat.sentence, beat.event): with_cues([beat.event], cues - going)
+        for beat in story.stage.beats
+        if (cues := cues_in([beat.event])) & going
+    }
 
 
 def _truthful(event: e.Event) -> tuple[e.Event, ...]:

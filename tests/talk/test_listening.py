@@ -43,7 +43,7 @@ def test_each_inferred_coming_and_going_is_an_assumed_line(chat):
         ("Who knows what day they set off?", "Halima and Petra"),
         ("Does Ruben know that Petra's pet ate something it shouldn't have?", "no"),
         ("Does Halima think Ruben knows about the cat's accident?", "no"),
-        ("Is Stig aware that Ruben passed an exam?", "yes"),
+        ("Is Stig aware that Ruben is now a lifeguard?", "yes"),
         ("Who doesn't know the price of the boat?", "Stig"),
         ('Who could answer "How much does the boat cost?"', "Halima, Ruben and Petra"),
         ("How much does Stig think the boat costs?", "unknown"),

@@ -30,8 +30,8 @@ _SAYING = _any(r"""
 """)
 COULD_SAY = rf"(?:could|can|cannot|able to|in a position to)(?: not)? (?:\w+ly )?{_SAYING}"
 _NOTION = _any(r"""
-    idea; knowledge; clue; information; way of knowing; way to know; beliefs?; notion; inkling; awareness;
-    opinion; details?; reason to \w+
+    idea; knowledge; clue; information; way of knowing; way to know; beliefs?; notion; inkling;
+    awareness; opinion; details?; reason to \w+
 """)
 IGNORES = _any(rf"""
     unaware; oblivious; ignorant; in the dark; out of the loop; unsure; uncertain; uninformed;

@@ -13,7 +13,9 @@ from symtom.words import lemmas
 
 #: In log odds: nothing under the floor states a matter; the best is sure from the next; and
 #: another that is within the margin of being taken or left out makes a runner-up.
-_FLOOR, _SURE, _MARGIN = -3.0, -0.5, 1.0
+_FLOOR, _SURE, _MARGIN = -3.0, -0.5, 1.8
+#: Words of a turn are given as the answer only from here.
+_SOUGHT = -1.0
 #: Beside the best sentence, one is taken that is likelier than not and no further behind than this.
 _BEHIND = 4.0
 _MOST_TAKEN, _MOST_RUNNERS_UP = 6, 2
@@ -88,11 +90,11 @@ def _versions(taken: Sequence[int], heard: Scored, texts: Sequence[str], matter:
     return q.Which(tuple((answers[n], tuple(g)) for n, g in zip(best, groups, strict=True)))
 
 
-def answer(heard: Scored, texts: Sequence[str], matter: str) -> Located | None:
+def answer(heard: Scored, texts: Sequence[str], matter: str, seeks: bool) -> Located | None:
     """Each answer that is given, in turn."""
     best = max((states := _odds(heard)).values())
     readings: list[p.Proposition] = [_versions(x, heard, texts, matter) for x in _takings(states)]
-    return Located(readings, best > _SURE) if best > _FLOOR else None
+    return Located(readings, best > _SURE) if best > (_SOUGHT if seeks else _FLOOR) else None
 
 
 def choice(options: Mapping[str, Scored], unaware: str) -> Located:

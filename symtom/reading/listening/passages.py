@@ -12,7 +12,7 @@ from symtom.reading.prose import encoder
 from symtom.reading.prose.encoder import Scores
 from symtom.reading.prose.schema import HEARD, spaced_words
 from symtom.reading.turns import turn
-from symtom.words import lemmas
+from symtom.words import FUNCTION_WORDS, key, lemmas
 
 #: In word pieces: a window, what it repeats of the one before, and the longest matter.
 WINDOW, _OVERLAP, _LONGEST_MATTER = 360, 100, 70
@@ -21,6 +21,8 @@ _MOST_WORDS = 110
 #: A matter is looked for in this many windows, those that have most of its rarer words.
 _MOST_WINDOWS = 10
 _LONGEST_ANSWER = 10
+#: What it adds to the log odds of a sentence that it repeats an answer.
+_ECHO = 2.5
 
 
 class Heard(NamedTuple):
@@ -99,4 +101,15 @@ class Passages:
                 other = found.get(number, one)
                 odds = {name: max(one.odds[name], other.odds[name]) for name in HEARD}
                 found[number] = Heard(odds, max(one, other, key=lambda x: x.odds["states"]).answer)
+        return self._with_echoes(found) if matter else found
+
+    def _with_echoes(self, found: dict[int, Heard]) -> dict[int, Heard]:
+        """A later sentence that has the words of a likely answer is the likelier to repeat it."""
+        likely = {
+            n: set(key(x.answer)) - FUNCTION_WORDS for n, x in found.items() if x.odds["states"] > 0
+        }
+        for number, one in found.items():
+            said = set(key(self.texts[number - 1].partition(": ")[2]))
+            if any(n < number and words and words <= said for n, words in likely.items()):
+                found[number] = one._replace(odds=one.odds | {"states": one.odds["states"] + _ECHO})
         return found

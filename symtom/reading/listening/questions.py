@@ -67,7 +67,9 @@ def lines(
     elif asked.statement:
         located = locating.statement(passages.heard(asked.probe()))
     else:
-        located = locating.answer(passages.heard(asked.probe()), passages.texts, asked.matter)
+        located = locating.answer(
+            passages.heard(asked.probe()), passages.texts, asked.matter, asked.seeks
+        )
     if not located or (asked.statement and any(mind.errs for mind in asked.minds)):
         return []
     best, *others = (_line(asked, reading) for reading in located.readings)

@@ -1,11 +1,13 @@
 """A question on a conversation is about what its turns state, unless typed facts hold it all."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language import queries as q
+from symtom.language.terms import Term
+from symtom.minds.edges import Slot, edge
 from symtom.reading.questions import tidying
 from symtom.reading.questions.context import Context, UnclearQuestionError
 from symtom.reading.questions.reader import Question, understand
@@ -31,18 +33,22 @@ def _cited(query: q.Query) -> set[int]:
     return {*told, *(number for _, sentences in versions for number in sentences)}
 
 
+def _slots(terms: Iterable[Term]) -> set[Slot]:
+    facts = (part for term in terms for part in term.terms() if isinstance(part, p.Proposition))
+    return {found[0] for fact in facts if (found := edge(fact))}
+
+
 def _holds_it_all(typed: q.Query, heard: q.Query, context: Context) -> bool:
-    """Whether narration tells of the question's things, or no turn that bears on it is kept as
-    words."""
-    sentences = context.mentions.sentences
-    narrated = (x for one in sentences for x in one.events if isinstance(x, e.Handling | e.Narrate))
-    parts = (x for n in _cited(heard) for event in sentences[n - 1].events for x in event.terms())
-    things = _things(typed, context)
-    return any(
-        things.intersection(x.entities())
-        for x in narrated
-        if not isinstance(vars(x).get("that"), p.Open)
-    ) or (bool(things) and not any(isinstance(part, p.Open) for part in parts))
+    """Whether narration tells of the question's things, or each turn that bears on it is read as
+    just such a fact, and as nothing else."""
+    sentences, things = context.mentions.sentences, _things(typed, context)
+    told = (x for one in sentences for x in one.events if isinstance(x, e.Handling | e.Narrate))
+    narrated = (x for x in told if not isinstance(vars(x).get("that"), p.Open))
+    if any(things.intersection(event.entities()) for event in narrated):
+        return True
+    cited = [sentences[number - 1].events for number in _cited(heard)]
+    loose = any(isinstance(x, p.Open) for events in cited for one in events for x in one.terms())
+    return not loose and all(_slots([typed]) & _slots(events) for events in cited)
 
 
 def _are_verdicts(options: Sequence[str]) -> bool:
