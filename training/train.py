@@ -24,7 +24,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--reader-steps", type=int, default=9_000, help="0 keeps the shipped one")
     parser.add_argument("--answerer-steps", type=int, default=600, help="0 keeps the shipped one")
-    parser.add_argument("--listener-steps", type=int, default=2_900, help="0 keeps the shipped one")
+    parser.add_argument("--listener-steps", type=int, default=3_000, help="0 keeps the shipped one")
     parser.add_argument("--checkpoints", type=Path, default=corpus.HERE / "checkpoints")
     options = parser.parse_args()
     torch.manual_seed(0)

@@ -67,7 +67,9 @@ def _edits(story: Story, anchor: p.Proposition, instead: bool) -> Edits | None:
             missed = (b for b in beats if isinstance(b.event, e.Miss) and {*who} & {*b.event.who})
             kept: Edits = {(b.sentence, b.event): without(who)(b.event) for b in missed}
             left = each(leaving, without(who)) | _staying(story, who)
-            return left and left | each(e.Return(who), without(who)) | kept
+            returns = each(e.Return(who), without(who))
+            back = {at: events for at, events in returns.items() if not isinstance(at[1], e.Turn)}
+            return left and back | left | kept
         case p.Not(e.Did(e.Enter(who) as coming)) if who and (came := deeds.matches(coming, ())):
             # Whoever does not come does none of what they came to do.
             later = (b for b in beats[came[-1].time :] if set(who) & set(b.event.who))

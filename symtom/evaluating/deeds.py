@@ -11,6 +11,7 @@ from symtom.evaluating import facts
 from symtom.evaluating.findings import UNSETTLED, Finding, View, found
 from symtom.language import events as e
 from symtom.language import propositions as p
+from symtom.language.assumptions import Back, Goes, Gone, Newcomer
 from symtom.language.queries import is_open
 from symtom.language.terms import ASKED, Term
 from symtom.minds.beliefs import Belief
@@ -104,6 +105,8 @@ class Deeds:
             if not isinstance(event, e.Give) and (source or not isinstance(event, e.Put)):
                 held = isinstance(event, e.Put) and source in who
                 yield from () if held else [e.Take(who, thing, source, manner=manner)]
+        if isinstance(event, e.Turn) and isinstance(pattern, e.Leave | e.Enter):
+            yield from self._shown_by(percept.sentence, event)
         match event:
             case e.Give(_, thing, others) if isinstance(pattern, e.Take) and pattern.source:
                 yield e.Take(others, thing, who[0])
@@ -163,6 +166,22 @@ class Deeds:
         elif isinstance(event, e.Move) and isinstance(pattern, e.Do) and pattern.replaces:
             yield pattern.but(who=who, thing=event.thing, value=p.Value(event.goal))
         yield event
+
+    def _shown_by(self, sentence: int, turn: e.Turn) -> Iterator[e.Event]:
+        """The comings and goings that are taken from a turn's words."""
+        story = self._story
+        of, assumed = story.sentences[sentence - 1].id, story.stage.assumed
+        signs = (
+            (Goes, e.Leave, turn.who * (turn.cue in ("farewell", "both"))),
+            (Gone, e.Leave, turn.gone),
+            *(
+                (one, kind, (*turn.who, *turn.here))
+                for one, kind in ((Back, e.Return), (Newcomer, e.Enter))
+            ),
+        )
+        for assumption, kind, people in signs:
+            made = (assumption((person,), of=of) for person in people)
+            yield from (kind(one.who) for one in made if one in assumed and one not in story.off)
 
     def _fit(self, pattern: e.Event, event: e.Event, percept: Percept) -> tuple[str, ...] | None:
         if type(pattern) is e.Move and not pattern.goal:

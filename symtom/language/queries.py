@@ -213,6 +213,13 @@ def viewpoint(that: Proposition) -> tuple[tuple[str, ...], Proposition]:
             return chain, that
 
 
+def cited(that: Term) -> set[int]:
+    """The numbers of the sentences that it speaks of."""
+    told = (n for x in that.terms() if isinstance(x, Told) for n in (*x.sentences, *x.against))
+    versions = (version for x in that.terms() if isinstance(x, Which) for version in x.versions)
+    return {*told, *(number for _, sentences in versions for number in sentences)}
+
+
 def is_about_deeds(that: Proposition) -> bool:
     while isinstance(that, _AROUND_A_DEED):
         that = that.that

@@ -335,6 +335,8 @@ def plain(event: e.Event) -> str:
     """
     if isinstance(event, e.Turn) and event.words:
         return _turn(event, event.words)
+    if isinstance(event, e.Turn) and event.that and not (event.lie or event.plan):
+        return _turn(event, capitalised(clause(event.that)) + ".")
     if isinstance(event, e.Turn):
         event = e.Tell(**{role: vars(event)[role] for role in e.Tell.roles})
     if isinstance(event, e.Tell) and event.that and (event.blind or event.relay):

@@ -36,7 +36,7 @@ _HEDGE = re.compile(
 )
 #: What the grammar takes for a name in talk, though it names nothing.
 _NO_NAME = re.compile(
-    r"(?i)(?:you|u|your|my|our|his|her|their|mine|yours|ours|theirs|let|sorry|ones?)\b"
+    r"(?i)(?:you|u|your|my|our|his|her|their|mine|yours|ours|theirs|let|sorry|please|ones?)\b"
     r"|.*['’](?:s$|(?:ll|re|ve|d)\b)|(?:it|that|there)['’]s"
 )
 #: "I have the key" says where it is, and "I have news" does not.

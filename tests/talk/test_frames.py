@@ -20,7 +20,7 @@ def knows(*people, **more):
     [
         ("Does Ines know that the van broke down?", [knows("Ines")], "the van broke down."),
         ("is obi aware of the delay", [knows("Dr Obi")], "the delay?"),
-        ("Has Will been told why it's late?", [knows("Will")], "why it's late?"),
+        ("Has Will been told why it's late?", [knows("Will", hears=True)], "why it's late?"),
         ("Will Will still think it is on?", [Mind(("Will",))], "it is on."),
         ("Is Ines in the dark about the sale?", [knows("Ines", denied=True)], "the sale?"),
         ("Who doesn't know the price?", [knows(group="who", denied=True)], "the price?"),

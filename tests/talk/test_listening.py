@@ -48,7 +48,17 @@ def test_each_inferred_coming_and_going_is_an_assumed_line(chat):
         ('Who could answer "How much does the boat cost?"', "Halima, Ruben and Petra"),
         ("How much does Stig think the boat costs?", "unknown"),
         ("If Ruben had stayed, would he know what the cat swallowed?", "yes"),
-        ("What make is Stig's motorbike?", None),
+        ("Would Ruben know what the cat swallowed if he had stayed?", "yes"),
+        ("Before Ruben left, what day did Petra think they would set off?", "Saturday"),
+        ("Did Petra hear that they push off on Saturday?", "yes"),
+        ("Does Ruben know whether they push off on Saturday?", "no"),
+        ("Who besides Petra knows that the cat swallowed a button?", "Halima"),
+        ("Is it common knowledge that the cat swallowed a button?", "no"),
+        ("Who left?", "Ruben"),
+        ("What colour is Halima's kitchen?", None),
+        ("Does the vet know that the hire costs ninety pounds?", None),
+        ("Do most people know that the hire costs ninety pounds?", None),
+        ("How does Halima know that the cat swallowed a button?", None),
     ],
 )
 def test_questions_in_other_words(chat, question, answer):
@@ -82,6 +92,17 @@ def test_someone_may_be_shown_gone_by_the_words_of_another():
     """)
     assert "Milo has gone before this is said." in [x.text for x in trace.assumptions]
     assert trace.ask("Who knows what Ansel bought?").answer == "Yara and Ansel"
+
+
+def test_a_joke_is_not_taken_for_a_fact_without_a_warning():
+    trace = symtom.read("Yara: I won the lottery!\nMilo: You never!\nYara: No, only joking.")
+    answer = trace.ask("Does Milo think that Yara won the lottery?")
+    assert answer.answer != "yes" or answer.warnings
+
+
+def test_a_sentence_that_the_story_lacks_cannot_be_cited(chat):
+    answer = chat.ask("Is it true that Stig knows that what sentence 99 says is so?")
+    assert (answer.answer, answer.problem) == (None, "There is no sentence 99: the story has 12.")
 
 
 def test_silence_and_talk_of_travel_are_no_absence():

@@ -24,6 +24,8 @@ _ROOMS, _BATCH = (60, 80, 100, 130, 170, 280), 800
 #: Each pass has a conversation this often with no matter, as it is when it is read; most of all
 #: those that few questions bring in.
 _UNASKED = 1.2
+#: The share of the matters that are also put to another conversation, which does not speak of them.
+_ASTRAY = 0.15
 _EDGES = [HEARD.index("start"), HEARD.index("end")]
 
 
@@ -89,8 +91,13 @@ def train(tokenizer: Tokenizer, steps: int, checkpoint: Path) -> None:
             (talk, Matter(""))
             for talk in rng.choices(talks, rarities, k=round(_UNASKED * len(talks)))
         ]
+        others = (matter for _, matter in rng.sample(asked, round(_ASTRAY * len(asked))))
+        astray = [
+            (rng.choice(talks), Matter(x.text, against=None if x.against is None else frozenset()))
+            for x in others
+        ]
         return _batches(
-            [example(*one, rng.choice(_ROOMS), names, rng) for one in asked + unasked], rng
+            [example(*one, rng.choice(_ROOMS), names, rng) for one in asked + unasked + astray], rng
         )
 
     def of_batch(batch: list[Example]) -> Tensor:

@@ -16,17 +16,23 @@ THINKS = _any(r"""
     ha(?:ve|s) in mind; have(?= for ); under the impression; sure; certain; convinced
 """)
 _DURING = _any("for; when; during; while")
+#: One can do these of what is not so.
+HEARS = _any(r"""
+    (?:over)?hear[sd]?; told(?! \w+ (?:that|about)); informed; notified; reads?; see[sn]?;
+    copied on;
+    (?:receive[sd]?|gets?|got) (?:the|an?|\w+'s) (?:e-?mail|mail|message|memo|news|letter|update)
+""")
 KNOWS = _any(rf"""
-    know(?:s|n|ing)?; knew; aware; reali[sz]e[sd]?; (?:over)?hear[sd]?; told(?! \w+ (?:that|about));
-    informed; learn(?:s|t|ed)?; f(?:ind|inds|ound) out; discovered; remembers?; recalls?; in on;
+    {HEARS}; know(?:s|n|ing)?; knew; aware; reali[sz]e[sd]?;
+    learn(?:s|t|ed)?; f(?:ind|inds|ound) out; discovered; remembers?; recalls?; in on;
     privy to; up to date (?:on|with|about); caught; in the (?:loop|know|picture); familiar with;
-    (?:any|an|some|the) (?:idea|knowledge|clue|inkling); (?:there|around) to hear; see[sn]?;
+    (?:any|an|some|the) (?:idea|knowledge|clue|inkling); (?:there|around) to hear;
     (?:there|present|around|in the room) {_DURING};
     ha(?:s|ve)(?= the (?:right|correct|latest|new|current)\b)
 """)
 _SAYING = _any(r"""
     answer; say; name; explain; give; tell (?:you|me|us|someone|anyone|a stranger);
-    tell(?= (?:wh|how))
+    tell(?= (?:wh|how|that))
 """)
 COULD_SAY = rf"(?:could|can|cannot|able to|in a position to)(?: not)? (?:\w+ly )?{_SAYING}"
 _NOTION = _any(r"""
@@ -83,8 +89,24 @@ IDLE = _any(r"""
     (?:after|in|from|according to) (?:the|this) (?:conversation|call|chat|scene|exchange|thread);
     now; finally; really
 """)
-#: An opening that sets another time, or supposes.
-FRAMING = _any("if; had; suppose; before; after; when; while; at first; at the start")
+#: An opening that says only what to go by.
+GROUNDS = _any("going by; based on; judging (?:by|from); given (?:the|this|what); from what")
+AT_FIRST = _any("at first; at the (?:start|beginning); initially; originally; to begin with")
+#: A time or a what-if at a question's end: "before Bo left", with the person between these.
+LINKING = _any("before; after; until; when; while; if; assuming")
+MOVING = _any(
+    r"""
+    (?:(?:had|has|was|is|not|never) )*(?:left|leaves|gone|away|out|stayed|stays|return(?:ed|s)
+    |(?:came|comes|got|gets) back|joined|joins|arrived|arrives|stepped (?:out|away))
+    (?: (?:the (?:room|call|chat|conversation)|there|again))?
+""".replace("\n    ", "").strip()
+)
+#: A question with one of these is about a mind, whoever's it may be.
+MENTAL = _any(r"""
+    know\w*; knew; think\w*; thought; believ\w+; (?:un)?aware; (?:over)?hear[sd]?; tells?; told;
+    learn\w*; reali[sz]\w+; expect\w*; agree[sd]? (?:on|about|that); informed; notified; suspects?;
+    assum\w+; understands?; (?:read|saw|seen?) that; f(?:ind|ound) out; idea; receiv\w+ (?:the|an?)
+""")
 #: "Her father" is whoever is called one of these.
 KIN = [
     ("dad", "father", "papa"),

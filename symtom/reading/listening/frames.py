@@ -24,17 +24,20 @@ _UNAWARE = re.compile(
     rf"|{a.DENYING}(?: \w+){{0,2}} (?:{a.KNOWS}|present|there))\b"
 )
 _MINDED = re.compile(r"(?i)(?:\S+ ){1,4}(?:knows?|thinks?|believes?|expects?|(?:un)?aware)\b")
+_MENTAL = re.compile(rf"(?i)\b{a.MENTAL}\b")
+_OPENING = re.compile(r"(?i)(.+?\b(?:knows?|knowledge(?: among .+?)?|thinks?|believes?)) that (.+)")
 _QUOTED = re.compile(r"""["“']([^"“”]+?)[?.]?["”']?""")
 
 
 class Mind(NamedTuple):
-    """Some people, or a `group`, who think the rest, or who know it, or are wrong about it."""
+    """Some people, or a `group`, who think the rest; or know it, err about it or have heard it."""
 
     people: tuple[str, ...]
     knows: bool = False
     denied: bool = False
     group: a.Group = ""
     errs: bool = False
+    hears: bool = False
 
     @property
     def is_asked_for(self) -> bool:
@@ -50,6 +53,10 @@ class Framed(NamedTuple):
     statement: bool
     seeks: bool = False
     setting: str = ""
+    #: Where the minds are left to the grammar, the words before a statement: "does only Bo know".
+    opening: str = ""
+    #: It asks who can say whether the statement is so.
+    either_way: bool = False
 
     @property
     def chain(self) -> list[str]:
@@ -65,6 +72,13 @@ class Framed(NamedTuple):
     def may_have_another_mind(self) -> bool:
         """Whether its matter opens with the thoughts of someone who could not be told."""
         return bool(self.minds and _MINDED.match(self.matter))
+
+    @property
+    def may_be_several(self) -> bool:
+        """Whether its matter seems to join two statements."""
+        return self.statement and bool(
+            re.search(r" (?:and|but) (?:that |[A-Z]\w+ [a-z]+ )", self.matter)
+        )
 
     def probe(self, option: "Framed | None" = None) -> str:
         """What the model is to look for."""
@@ -120,8 +134,8 @@ class Frames:
             rf"(?i)(?:(?P<asking>{a.ASKING}.*?) )?(?P<helper>{a.INVERTING}(?: not)?) "
             rf"(?P<who>{named}|{a.GROUPS['all']}|{a.GROUPS['some']}|nobody) "
         )
-        self._mental = re.compile(
-            rf"(?i)(?:{name}|\b(?:who|s?he|anyone|everyone))(?: \w+){{0,2}}?{helping} (?:{verb})\b"
+        self._closing = re.compile(
+            rf"(?i),? ({a.LINKING} (?:{name}|s?he) {a.MOVING}|{a.AT_FIRST})$"
         )
         self._acting = re.compile(rf"(?i)(?P<who>{name}) (?:would|will(?= {a.ACTS}\b))")
 
@@ -145,6 +159,7 @@ class Frames:
                 bool(denial) != bool(said.get("ignores")),
                 group,
                 bool(said.get("errs")),
+                bool(re.fullmatch(f"(?i){a.HEARS}", said.get("knows") or "")),
             )
             # Further in, "who" opens what is known, and asks for nobody.
             if not (mind.people or group) or (minds and (mind.is_asked_for or mind.errs)):
@@ -164,19 +179,24 @@ class Frames:
         """Any asking words, and the rest with its subject before its verb."""
         if self._mind.match(text) or not (found := self._inverted.match(text)):
             return "", text
+        if found["helper"].endswith(" not") and not self.people(found["who"]):
+            return "", text  # "Not everyone knows" is not "everyone does not know".
         return found["asking"] or "", f"{found['who']} {found['helper']} {text[found.end() :]}"
 
     def _unwrapped(self, text: str) -> tuple[str, list[Mind], str]:
         """A question's setting, whose view it asks for, and the question proper."""
-        text = re.sub(rf"(?i)^{a.IDLE}, |,? {a.IDLE}$", "", text.strip(" ?.:"))
+        text = re.sub(
+            rf"(?i)^(?:{a.IDLE}|{a.GROUNDS} [^,]+), |,? {a.IDLE}$", "", text.strip(" ?.:")
+        )
         first, comma, rest = text.partition(", ")
         if comma and (view := self._viewpoint.match(first)):
             return "", [Mind(self.people(view["who"]))], rest
         asks = _ASKING.match(rest) or re.match(f"(?i){a.INVERTING} ", rest)
-        if asks and not self._inverted.match(first) and not self._mind.match(first):
-            if re.match(rf"(?i){a.FRAMING}\b", first):
-                return first, [], rest
-            text = text if _ASKING.match(first) else rest
+        asked = self._inverted.match(first) or self._mind.match(first)
+        if asks and not asked and (self.people(first) or not _ASKING.match(first)):
+            return first, [], rest
+        if closing := self._closing.search(text):
+            return closing[1], [], text[: closing.start()]
         last = re.search(r"(?i),? (?=according to|as far as|in \w+'s (?:mind|view))", text)
         if last and (view := self._viewpoint.match(text, last.end())):
             return "", [Mind(self.people(view["who"]))], text[: last.start()]
@@ -187,7 +207,7 @@ class Frames:
         shown = _SHOWN_FIRST.match(text.strip())
         *before, asked = tidied(shown[2] if shown else text).sentences
         given = shown[1] if shown else " ".join(before)
-        if before and self._mental.search(given) and not self._mental.search(asked):
+        if before and _MENTAL.search(given) and not _MENTAL.search(asked):
             given, asked = "", f"{given} {asked}"  # The stop is within what it quotes.
         setting, outer, asked = self._unwrapped(asked)
         asking, ordered = self._in_order(asked)
@@ -196,20 +216,43 @@ class Frames:
             minds, rest, asking = minds + inner[0], inner[1], ""  # "Who does Bo think knows ...?"
         if asking and (doer := self._acting.match(rest)):
             minds.append(Mind(self.people(doer["who"])))
-        if not minds:
-            seeks = bool(_ASKING.match(asked)) or "[]" in asked
-            plain = Framed(tuple(outer), asked, not seeks, seeks, setting)
-            return None if self._mental.search(asked) or not asked else plain
-        if asking or "[]" in rest:
-            return Framed((*outer, *minds), f"{asking} {rest}".strip(), False, True, setting)
-        stated = not minds[-1].knows or bool(re.match(r"(?i)that\b", rest))
-        matter = _unquoted(_LINK.sub("", rest))
-        if standing := _STANDS_FOR_IT.match(matter):
-            quoted = matter[standing.end() :]
-            if not quoted or "answer" in standing[0] or "question" in standing[0]:
-                matter = _unquoted(quoted or given)
-                stated = not _ASKING.match(matter)
-        return Framed((*outer, *minds), matter, stated, False, setting) if matter else None
+        found = _put_to(minds, asking, rest, given) if minds else _unminded(asked)
+        if not found:
+            return None
+        if found.chain:
+            setting = found.chain[-1].join(re.split(r"(?i)\bs?he\b", setting))
+        setting = re.sub(rf"(?i)^{a.AT_FIRST}$", "at first", setting)
+        setting = re.sub(r"sentence \d+$", r"what \g<0> says is so", setting)
+        setting = re.sub("(?i)^until ", "before ", re.sub("(?i)^assuming ", "if ", setting))
+        return found._replace(minds=(*outer, *found.minds), setting=setting)
+
+
+def _unminded(asked: str) -> Framed | None:
+    """A question of fact, or one whose minds only the grammar can take."""
+    if not _MENTAL.search(asked):
+        seeks = bool(_ASKING.match(asked)) or "[]" in asked or " or " in asked
+        return Framed((), asked, not seeks, seeks) if asked else None
+    parts = _OPENING.fullmatch(asked)
+    return Framed((), parts[2], True, opening=parts[1]) if parts else None
+
+
+def _put_to(minds: Sequence[Mind], asking: str, rest: str, given: str) -> Framed | None:
+    """What is asked of some minds. `given` is what the question set out beforehand."""
+    last = minds[-1]
+    if asking.lower() in ("why", "how", "when") and last.knows:
+        return None  # It asks after the knowing, and not after what is known.
+    if asking or "[]" in rest or (not last.knows and (" or " in rest or not rest)):
+        return Framed(tuple(minds), f"{asking} {rest}".strip() or "what", False, seeks=True)
+    either_way = bool(re.match(r"(?i)(?:whether|if)\b", rest))
+    either_way |= last.errs and bool(re.search(r"^that\b| being ", rest))
+    stated = either_way or not last.knows or bool(re.match(r"(?i)that\b", rest))
+    matter = _unquoted(_LINK.sub("", rest))
+    if standing := _STANDS_FOR_IT.match(matter):
+        quoted = matter[standing.end() :]
+        if not quoted or "answer" in standing[0] or "question" in standing[0]:
+            matter = _unquoted(quoted or given)
+            stated = not _ASKING.match(matter)
+    return Framed(tuple(minds), matter, stated, either_way=either_way) if matter else None
 
 
 @lru_cache(maxsize=50)

@@ -1,5 +1,6 @@
 """Reads a question about talk. Rules find its minds, and the model the sentences that it means."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -12,6 +13,8 @@ from symtom.reading.listening import locating
 from symtom.reading.listening.frames import Framed, Frames, Mind
 from symtom.reading.listening.locating import Located
 from symtom.reading.listening.passages import Passages
+from symtom.reading.turns import turn
+from symtom.words import key, lemmas
 
 #: The likelihoods that a line is given: where it is sure, unsure, and a runner-up.
 SURE, UNSURE, RUNNER_UP = 1.0, 0.5, 0.2
@@ -33,10 +36,17 @@ def _held(mind: Mind, that: p.Proposition, seeks: bool) -> p.Proposition:
 
 def _line(asked: Framed, that: p.Proposition) -> str:
     asks: q.Asks = "what" if asked.seeks else "whether"
+    if isinstance(that, q.Told) and asked.either_way:
+        given = (("so", that.sentences), ("not so", that.against))
+        that = q.Which(tuple(version for version in given if version[1]))
+    elif isinstance(that, q.Told) and that.sentences and any(m.hears for m in asked.minds[-1:]):
+        that = that.but(against=())
     for mind in reversed(asked.minds):
         that = _held(mind, that, asked.seeks)
         asks = mind.group if mind.group == "who" or mind.group == "how many people" else asks
     line = asked_as(q.Query(that, asks))
+    if asked.opening:
+        line = line.replace("Is it true", asked.opening, 1)
     opening = "is" + line[2:] if line.startswith("Is it") else line
     return capitalised(f"{asked.setting}, {opening}") if asked.setting else line
 
@@ -52,26 +62,55 @@ def _among(
     prefixes = ((chain, shared), *((shared, one.chain) for one in beliefs.values()))
     chain = shared if all(whole[: len(start)] == start for start, whole in prefixes) else chain
     put = asked._replace(minds=tuple(Mind((who,)) for who, _ in groupby(chain)), seeks=True)
-    if not beliefs or unaware[1:] or any(mind.group for mind in asked.minds):
+    if not beliefs or unaware[1:] or len({tuple(x.chain) for x in beliefs.values() if x.chain}) > 1:
         return put, None
     found = {name: passages.heard(asked.probe(one)) for name, one in beliefs.items()}
     return put, locating.choice(found, "".join(unaware) * bool(chain))
 
 
+def _may_not_be_meant(that: p.Proposition, asked: Framed, passages: Passages) -> bool:
+    """Whether what is cited may be a joke, a supposition or a secret that its teller then denies;
+    or only repeats the question."""
+    numbers = sorted(q.cited(that))
+    turns = [said for n in numbers if (said := turn(passages.texts[n - 1]))]
+    after = " ".join(passages.texts[numbers[0] - 1 : numbers[-1] + 3])
+    if re.search(r"(?i)\b(?:joking|kidding)\b", after) or any(
+        x.words.startswith("If ") for x in turns
+    ):
+        return True
+    versions = that.versions if isinstance(that, q.Which) else ()
+    confided = any(x.cue.startswith(("privately", "aside")) for x in turns[:-1])
+    if confided and (versions[1:] or getattr(that, "against", ())):
+        return True
+    why = asked.seeks and asked.matter.lower().startswith("why")
+    return why and any(lemmas(said) & lemmas(asked.matter) for said, _ in versions)
+
+
 def lines(
     asked: Framed, options: Sequence[str], frames: Frames, passages: Passages
-) -> list[tuple[float, str]]:
-    """Its likeliest *Asked as* lines, each after its likelihood; none if nobody speaks of it."""
-    if options:
+) -> list[tuple[float, str]] | None:
+    """Its likeliest *Asked as* lines, each after its likelihood. There are none if nobody speaks
+    of it, and it is None if the options cannot be put to one mind."""
+    if options and (asked.seeks or not (asked.minds or asked.opening or _are_verdicts(options))):
         asked, located = _among(asked, options, frames, passages)
+        if not located:
+            return None
     elif asked.statement:
         located = locating.statement(passages.heard(asked.probe()))
     else:
-        located = locating.answer(
-            passages.heard(asked.probe()), passages.texts, asked.matter, asked.seeks
-        )
-    if not located or (asked.statement and any(mind.errs for mind in asked.minds)):
+        heard = passages.heard(asked.probe())
+        located = locating.answer(heard, passages.texts, asked.matter, asked.seeks)
+    if not located:
         return []
     best, *others = (_line(asked, reading) for reading in located.readings)
-    sure = located.sure and passages.are_all_searched and not asked.may_have_another_mind
+    doubtful = asked.may_have_another_mind or asked.may_be_several or not passages.are_all_searched
+    sure = (
+        located.sure
+        and not doubtful
+        and not _may_not_be_meant(located.readings[0], asked, passages)
+    )
     return [(SURE if sure else UNSURE, best), *((RUNNER_UP, line) for line in others)]
+
+
+def _are_verdicts(options: Sequence[str]) -> bool:
+    return bool({key(one)[:1] for one in options} & {("yes",), ("true",)})

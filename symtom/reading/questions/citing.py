@@ -27,7 +27,9 @@ def _numbers(listed: str) -> tuple[int, ...]:
 
 
 def _changed(term: T, change: Callable[[Term], Term | None]) -> T:
-    return term.mapped(lambda inner: change(inner) or _changed(inner, change))
+    """A time or a what-if may cite a sentence of its own, which stays."""
+    anchor = vars(term).get("anchor")
+    return term.mapped(lambda x: x if x is anchor else change(x) or _changed(x, change))
 
 
 def lifted(line: str) -> tuple[str, Callable[[q.Query], q.Query]] | None:

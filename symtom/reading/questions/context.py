@@ -54,8 +54,11 @@ class Context:
 
     @cached_property
     def is_talk(self) -> bool:
-        """Whether some turn is kept only as words."""
-        return any(isinstance(x, e.Turn) and isinstance(x.that, p.Open) for x in self.parts)
+        """Whether some turn is kept only as words, and turns are more than a line or two."""
+        sentences = self.mentions.sentences
+        turns = sum(any(isinstance(x, e.Turn) for x in one.events) for one in sentences)
+        loose = (isinstance(x, e.Turn) and isinstance(x.that, p.Open) for x in self.parts)
+        return (turns > 2 or 2 * turns >= len(sentences)) and any(loose)
 
     @cached_property
     def passages(self) -> "Passages":

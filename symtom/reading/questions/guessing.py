@@ -71,8 +71,8 @@ def _guessed(text: str, context: Context, untyped: Question, least: float) -> Qu
 
 def understand_or_guess(text: str, context: Context, choices: Sequence[str] = ()) -> Question:
     """A name that the story lacks may be another word for one of its own, but only in prose."""
-    if context.is_talk and (heard := overheard(text, context, choices)):
-        return heard
+    if context.is_talk:
+        return overheard(text, context, choices)
     try:
         question = understand(text, context, choices)
     except NoSuchThingError as error:

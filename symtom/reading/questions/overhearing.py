@@ -11,10 +11,12 @@ from symtom.minds.edges import Slot, edge
 from symtom.reading.questions import tidying
 from symtom.reading.questions.context import Context, UnclearQuestionError
 from symtom.reading.questions.reader import Question, understand
-from symtom.words import key, lemmas, table
+from symtom.words import lemmas, table
 
-_UNSURE = "Which turns the question is about is a guess; check its “Asked as” line."
-_CITING = re.compile(r"(?i)\bsentences? \d")
+_UNSURE = "Which turns are meant, or whether to believe them, is a guess; check “Asked as”."
+_CITING = re.compile(r"(?i)\bwhat sentences? \d|\(sentences? \d")
+_UNCLEAR = "It is not clear whose mind is meant. Ask “Does Bo know that ...?” of a participant."
+_SEVERAL_MINDS = "The options are not beliefs of one mind. Ask after each by itself."
 _UNSAID = "No turn was found that speaks of this."
 #: A question with no other words than these and names is for the graph: who came, went or spoke.
 _PRESENCE = table("""
@@ -25,12 +27,6 @@ _PRESENCE = table("""
 
 def _things(query: q.Query, context: Context) -> set[str]:
     return {name for name in query.entities() if context.cast.get(name, "person") != "person"}
-
-
-def _cited(query: q.Query) -> set[int]:
-    told = (n for x in query.terms() if isinstance(x, q.Told) for n in (*x.sentences, *x.against))
-    versions = (version for x in query.terms() if isinstance(x, q.Which) for version in x.versions)
-    return {*told, *(number for _, sentences in versions for number in sentences)}
 
 
 def _slots(terms: Iterable[Term]) -> set[Slot]:
@@ -46,13 +42,9 @@ def _holds_it_all(typed: q.Query, heard: q.Query, context: Context) -> bool:
     narrated = (x for x in told if not isinstance(vars(x).get("that"), p.Open))
     if any(things.intersection(event.entities()) for event in narrated):
         return True
-    cited = [sentences[number - 1].events for number in _cited(heard)]
+    cited = [sentences[number - 1].events for number in q.cited(heard)]
     loose = any(isinstance(x, p.Open) for events in cited for one in events for x in one.terms())
     return not loose and all(_slots([typed]) & _slots(events) for events in cited)
-
-
-def _are_verdicts(options: Sequence[str]) -> bool:
-    return all(key(one)[:1] in (("yes",), ("no",), ("true",), ("false",)) for one in options)
 
 
 def _in_full(text: str, context: Context, choices: Sequence[str] = ()) -> Question | None:
@@ -63,48 +55,46 @@ def _in_full(text: str, context: Context, choices: Sequence[str] = ()) -> Questi
     return question if question.in_full else None
 
 
-def overheard(text: str, context: Context, choices: Sequence[str]) -> Question | None:
-    """None leaves the question to the grammar."""
+def _declined(asked: str, chain: Sequence[str], options: tuple[str, ...], why: str) -> Question:
+    query = q.Query(q.put_to(p.Open(asked), tuple(chain)))
+    return Question(
+        query, options, (why,), in_full=False, words=asked, yes_or_no=False, unsaid=True
+    )
+
+
+def _by_grammar(text: str, context: Context, choices: Sequence[str]) -> Question:
+    """It may not match a turn by its words alone."""
+    question = understand(text, context, choices)
+    if question.in_full and (_CITING.search(text) or not q.cited(question.query)):
+        return question
+    return _declined(question.words or text, question.query.chain, question.options, _UNCLEAR)
+
+
+def overheard(text: str, context: Context, choices: Sequence[str]) -> Question:
     from symtom.reading.listening import frames, questions  # Only talk loads this model.
 
     whole = _in_full(text, context, choices)
-    if whole and _CITING.search(text):
-        return whole
     framing = frames.frames(tuple(n for n, kind in context.cast.items() if kind == "person"))
-    if not (asked := framing.question(text)):
-        return None
+    if _CITING.search(text) or not (asked := framing.question(text)):
+        return _by_grammar(text, context, choices)
+    whole = whole if whole and not q.cited(whole.query) else None
     names = lemmas(" ".join(framing.people(asked.matter)))
-    if (
-        whole
-        and whole.query.asks != "why"
-        and not choices
-        and lemmas(asked.matter) - names <= _PRESENCE
-    ):
+    of_presence = bool(said := lemmas(asked.matter) - names) and said <= _PRESENCE
+    if whole and whole.query.asks != "why" and (of_presence or not (said or choices)):
         return whole
     options = tuple(choices) or tidying.tidied(text).options
     if (saved := "\n".join((text, *options, ""))) not in context.guesses:
-        offered = () if _are_verdicts(options) else options
-        context.guesses[saved] = questions.lines(asked, offered, framing, context.passages)
+        if (lines := questions.lines(asked, options, framing, context.passages)) is None:
+            return _declined(asked.matter, asked.chain, options, _SEVERAL_MINDS)
+        context.guesses[saved] = lines
     if not (found := context.guesses[saved]):
-        query = q.Query(q.put_to(p.Open(asked.matter), tuple(asked.chain)))
-        settled = whole and not _cited(whole.query) and _things(whole.query, context)
-        return (
-            whole
-            if settled
-            else Question(
-                query,
-                options,
-                (_UNSAID,),
-                in_full=False,
-                words=asked.matter,
-                yes_or_no=asked.statement,
-                unsaid=True,
-            )
-        )
+        if whole and _things(whole.query, context):
+            return whole
+        return _declined(asked.matter, asked.chain, options, _UNSAID)
     (likelihood, line), *others = found
-    if not (question := _in_full(line, context)):
-        return None
-    if whole and not _cited(whole.query) and _holds_it_all(whole.query, question.query, context):
+    if not (question := _in_full(line, context)) or not q.cited(question.query):
+        return _by_grammar(text, context, choices)
+    if whole and _holds_it_all(whole.query, question.query, context):
         return whole
     return question._replace(
         options=options,

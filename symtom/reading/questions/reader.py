@@ -46,7 +46,7 @@ class Question(NamedTuple):
     runners_up: tuple[str, ...] = ()
     #: "What present did she get?" takes it for granted that there was one.
     presupposes: bool = False
-    #: It was understood, and nobody in the conversation speaks of it.
+    #: It is about a conversation, and its warning says why it cannot be answered.
     unsaid: bool = False
 
 
@@ -159,10 +159,14 @@ def understand(text: str, context: Context, choices: Sequence[str] = ()) -> Ques
         raise SymToMError("The question is not valid Unicode text.")
     if len(text.split()) > MAX_WORDS or len(text) > 20 * MAX_WORDS:
         raise SymToMError(f"The question is over the limit of {MAX_WORDS} words.")
-    if not (cited := citing.lifted(text)):
-        return _Reader(context).read(text, choices)
-    question = _Reader(context).read(cited[0], choices)
-    return question._replace(query=cited[1](question.query))
+    cited = citing.lifted(text)
+    question = _Reader(context).read(cited[0] if cited else text, choices)
+    question = question._replace(query=cited[1](question.query)) if cited else question
+    count = len(context.mentions.sentences)
+    for number in q.cited(question.query) if "entence" in text else ():
+        if not 1 <= number <= count:
+            raise UnclearQuestionError(f"There is no sentence {number}: the story has {count}.")
+    return question
 
 
 def chain_of(statement: str, context: Context) -> tuple[str, ...]:
