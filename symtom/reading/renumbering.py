@@ -21,8 +21,8 @@ def _numbers_today(story: str) -> list[int]:
         return Splitter().numbers(story)
     written = cleaned(story).split()
     now = [(word, number) for number, text in enumerate(rewritten[1], 1) for word in text.split()]
-    keys = ([key(word) for word in words] for words in (written, [word for word, _ in now]))
-    blocks = SequenceMatcher(None, *keys).get_matching_blocks()
+    old, new = list(map(key, written)), [key(word) for word, _ in now]
+    blocks = SequenceMatcher(None, old, new).get_matching_blocks()
     found = {a + at: now[b + at][1] for a, b, length in blocks for at in range(length)}
     return [found.get(at, 0) for at, word in enumerate(written) for _ in word]
 

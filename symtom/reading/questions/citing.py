@@ -29,7 +29,11 @@ def _numbers(listed: str) -> tuple[int, ...]:
 def _changed(term: T, change: Callable[[Term], Term | None]) -> T:
     """A time or a what-if may cite a sentence of its own, which stays."""
     anchor = vars(term).get("anchor")
-    return term.mapped(lambda x: x if x is anchor else change(x) or _changed(x, change))
+
+    def inside(part: Term) -> Term:
+        return part if part is anchor else (change(part) or _changed(part, change))
+
+    return term.mapped(inside)
 
 
 def lifted(line: str) -> tuple[str, Callable[[q.Query], q.Query]] | None:
