@@ -80,6 +80,10 @@ def test_the_wheel_has_the_model_and_every_asset(wheel):
         assert wanted - set(archive.namelist()) == set()
 
 
+def test_the_wheel_is_under_100_mb(wheel):
+    assert wheel.stat().st_size < 100_000_000
+
+
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_install_answers_and_serves_every_page(source, home, wheel, start_app, page):
     install(home, wheel if source == "wheel" else f"git+{ROOT.resolve().as_uri()}")

@@ -30,6 +30,7 @@ def _roles(part: Term, told: bool) -> Iterator[tuple[str, str]]:
     given = vars(part)
     thing, relation = given.get("thing"), given.get("relation")
     copied = (*part.blind, *part.relay) if isinstance(part, e.Tell) else ()
+    copied += (*part.gone, *part.here) if isinstance(part, e.Turn) else ()
     for name in (*given.get("who", ()), *given.get("others", ()), *copied):
         minded = not isinstance(part, p.Shows) and (told or isinstance(part, p.Proposition))
         idle = isinstance(part, e.Be | e.Distract)

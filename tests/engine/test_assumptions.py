@@ -1,11 +1,14 @@
 """Each kind of assumption is listed, and switching it off changes what it decided."""
 
+from dataclasses import replace
+
 import pytest
 
 import symtom
 from symtom import storage
 from symtom.assuming import actions, deciding, play
 from symtom.language import assumptions as a
+from symtom.reading.turn_cues import Cue, with_cues
 
 KEY = "Ann and Bo are in the hall. Ann puts the key in the jar. "
 TALK = "Ann: The key is in the jar.\nBo: Good.\nAnn: It is a fine day.\nBo: So it is.\n"
@@ -18,6 +21,8 @@ CASES = {
     a.SlippedOut: (KEY + "Ann moves the key to the bag. Bo comes back.", "Bo has gone out before this.", "Where does Bo think the key is?", "unknown", "bag"),
     a.Newcomer: (TALK + "Cy: Hello everyone!", "Cy arrives only now.", "Where does Cy think the key is?", "unknown", "jar"),
     a.Goes: (TALK + "Bo: Back in a minute.\nAnn: The coin is in the tin.", "Bo leaves after saying this.", "Where does Bo think the coin is?", "unknown", "tin"),
+    a.Gone: (TALK + "Ann: And he has gone.\nAnn: The coin is in the tin.", "Bo has gone before this is said.", "Where does Bo think the coin is?", "unknown", "tin"),
+    a.Back: (TALK + "Bo: Back in a minute.\nAnn: The coin is in the tin.\nBo: Done.", "Bo comes back only now.", "Where does Bo think the coin is?", "unknown", "tin"),
     a.Refers: (KEY + "Ann moves the key to the bag. Bo does not see this.", "What Bo misses is sentence 3.", "Where does Bo think the key is?", "jar", "bag"),
     a.Retells: (KEY + "Bo leaves. Ann moves the key to the bag. Bo returns. Ann had moved the key to the bag.", "This tells again of sentence 4.", "How many times did Ann move the key to the bag?", "1", "2"),
     a.Suggests: ("The egg box contains stones. Bo enters. Bo looks at the egg box.", "The egg box looks as if it holds eggs.", "What does Bo think is in the egg box?", "eggs", "unknown"),
@@ -29,6 +34,12 @@ each_kind = pytest.mark.parametrize("kind", CASES, ids=lambda kind: kind.__name_
 
 def assumed(kind):
     trace = symtom.read(CASES[kind][0], reader="plain")
+    if kind is a.Gone:  # Only the model finds this cue.
+        sentences = list(trace.as_read[0])
+        sentences[4] = replace(
+            sentences[4], events=with_cues(sentences[4].events, [Cue("gone", "Bo")])
+        )
+        trace = symtom.Trace(sentences, {}, reader="plain")
     lines = {line.text: line for line in trace.assumptions if type(line.assumption) is kind}
     assert CASES[kind][1] in lines
     return trace, lines[CASES[kind][1]]

@@ -100,10 +100,8 @@ def test_plain_stories_and_saved_traces_load_no_model(tmp_path):
     assert printed.stdout == "flowerpot set()\n"
 
 
-def test_the_weights_fit_in_git_and_in_a_wheel():
-    sizes = [file.stat().st_size for file in MODEL.parent.iterdir()]
-    assert max(sizes) <= 50_000_000
-    assert sum(sizes) <= 90_000_000
+def test_the_weights_fit_in_git():
+    assert max(file.stat().st_size for file in MODEL.parent.iterdir()) <= 50_000_000
 
 
 def test_a_place_mentioned_in_passing_is_where_the_story_opens():

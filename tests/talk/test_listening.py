@@ -105,6 +105,16 @@ def test_a_sentence_that_the_story_lacks_cannot_be_cited(chat):
     assert (answer.answer, answer.problem) == (None, "There is no sentence 99: the story has 12.")
 
 
+def test_someone_who_is_addressed_is_there_though_they_never_speak():
+    trace = symtom.read("""
+        Yara: Tobias, take the minutes for us, will you?
+        Ansel: The council has turned down our grant.
+        Yara: I shall have to ring Margaret about that.
+    """)
+    assert trace.people == ("Yara", "Ansel", "Tobias")
+    assert trace.ask("Does Tobias know that the grant was refused?").answer == "yes"
+
+
 def test_silence_and_talk_of_travel_are_no_absence():
     trace = symtom.read("""
         Yara: I'm leaving for Lisbon next spring, did I say?

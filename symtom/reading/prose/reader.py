@@ -17,7 +17,7 @@ from symtom.reading.prose.encoder import Marker, Marks
 from symtom.reading.prose.entities import Entities, Mention
 from symtom.reading.prose.reconciling import better, for_the_model, is_strained, linked
 from symtom.reading.prose.schema import ROLES, spaced_words
-from symtom.reading.prose.talking import among_the_cast
+from symtom.reading.prose.talking import among_the_cast, is_addressed
 from symtom.reading.prose.triggers import Candidate, candidates, own_objects, trigger_words
 from symtom.reading.turns import turn
 from symtom.words import key
@@ -78,9 +78,11 @@ def read_prose(
             if wanted[number] or (found and is_strained(plain[number], marks, own)):
                 read = _with_mentions(_sentence(plain[number].text, marks, found), marks, own)
                 sentences[number] = better(plain[number], read, wanted[number])
-            if turn(plain[number].text):
+            named = (one.name for mention in own.values() for one in mention.entities)
+            if said := turn(plain[number].text):
+                narrated.update(name for name in named if is_addressed(name, said.words))
                 continue
-            narrated.update(one.name for m in own.values() for one in m.entities)
+            narrated.update(named)
             if sentences[number].reader == "plain":
                 sentences[number] = linked(sentences[number], marks, own)
         done = end
@@ -94,7 +96,7 @@ def read_prose(
 
 
 def _kinds(entities: Entities, narrated: set[str] | None = None) -> dict[str, EntityKind]:
-    """Where there is talk, someone whom no narration names is only spoken of."""
+    """Where there is talk, someone who is neither narrated nor addressed is only spoken of."""
     kinds = {entity.name: cast(EntityKind, entity.kind) for entity in entities.known()}
     return {n: k for n, k in kinds.items() if narrated is None or k != "person" or n in narrated}
 

@@ -1,5 +1,6 @@
 """What the prose model adds to a turn of talk, which keeps its words whatever that finds."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
@@ -39,6 +40,13 @@ def with_turns(plain: Sentence, prose: Sentence) -> Sentence:
     return replace(
         plain, events=events, aliases=prose.aliases, reader="prose" if typed else "plain"
     )
+
+
+def is_addressed(name: str, words: str) -> bool:
+    """ "Tobias, pass the salt" and "Are you there, Tobias?" show someone who may never speak."""
+    called = re.escape(name)
+    first = rf"(?:^|[.!?] ){called}, (?!who|the |an? |my |our |[A-Z]\w+,? and )"
+    return bool(re.search(rf"{first}|\b(?:[Yy]our?|[Pp]lease)\b[^.!?]*, {called}[.!?]", words))
 
 
 def _typed(event: e.Event) -> p.Proposition | None:
