@@ -60,10 +60,22 @@ def _parties(turn: e.Turn) -> tuple[str, ...]:
 def among_the_cast(
     sentences: Sequence[Sentence], known: Mapping[str, EntityKind], cast: Mapping[str, EntityKind]
 ) -> list[Sentence]:
-    """Without the typed facts about those `known` people who are only spoken of."""
+    """Without the typed facts about those `known` people who are only spoken of. One who
+    is addressed, and takes no other part, is among the listeners."""
     turns = (x for one in sentences for x in one.events if isinstance(x, e.Turn))
     parties = {word for turn in turns for name in _parties(turn) for word in key(name)}
     outside = {name for name in known if name not in cast and not parties.issuperset(key(name))}
+    active = {name for one in sentences for event in one.events for name in event.who}
+    silent = [
+        name
+        for name, kind in cast.items()
+        if kind == "person" and name not in active and parties.isdisjoint(key(name))
+    ]
+
+    def heard(event: e.Event) -> e.Event:
+        if not isinstance(event, e.Turn) or event.manner or event.others:
+            return event
+        return event.but(others=tuple(name for name in silent if is_addressed(name, event.words)))
 
     def kept(sentence: Sentence) -> Sentence:
         if not any(isinstance(event, e.Turn) for event in sentence.events):
@@ -74,6 +86,6 @@ def among_the_cast(
             if not (that := _typed(x)) or outside.isdisjoint(that.entities())
         ]
         cues = [cue for cue in cues_of(sentence) if cue.person not in outside]
-        return replace(sentence, events=with_cues(events, cues))
+        return replace(sentence, events=with_cues(list(map(heard, events)), cues))
 
     return list(map(kept, sentences))
