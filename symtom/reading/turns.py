@@ -32,6 +32,10 @@ _LABELS = table("""
     december first second third one two three last final finally now meanwhile afterwards
     previously also plus however anyway again look listen remember wait honestly seriously
     actually basically yes ok okay well sorry please
+    fx sfx grams music sound sounds effects atmos
+    present apologies absent regrets excused attending attendance minutes venue action actions
+    decision decisions resolved resolution motion agreed carried proposed seconded vote outcome
+    discussion aob business matters report reports correspondence adjournment meeting
 """).union(WEEKDAYS, PARTS_OF_DAY)
 _SURNAMES = table("day page story march park ward")
 _SAYING = table("""

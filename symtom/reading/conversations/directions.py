@@ -19,7 +19,7 @@ from symtom.reading.conversations.moves import (
 from symtom.reading.conversations.names import Roster, is_name
 from symtom.reading.plain import parse
 from symtom.reading.splitter import Splitter
-from symtom.words import FIXTURES, FUNCTION_WORDS, SURFACES, head, table
+from symtom.words import FIXTURES, FUNCTION_WORDS, PRONOUNS, SURFACES, head, key, table
 
 FORMULA = re.compile(
     r"(?i)(?:(?P<in>re-?enter|enter)|(?P<out>exit)|(?P<all>exeunt)|(?P<stay>manen?t))\b(?!-)[ ,:]*"
@@ -53,7 +53,15 @@ _ALL = re.compile(r"(?i)(?:they all|all|everyone|everybody|the (?:others|rest)|o
 _BUT = re.compile(r"(?i)\b(?:but|except(?: for)?|save|manen?t|leaving) ")
 _NEXT_FORMULA = re.compile(r"(?:[,;]|, then) (?=(?i:re-?enter|enter|exit|exeunt) [A-Z])")
 _EMERGES = re.compile(r"(?i)\b(?:(?:climb|jump|leap|spring|step|crawl|burst)\w* (?:out|forward))\b")
-_FURNITURE = FIXTURES | SURFACES | table("piano fire fireplace window door sink stove mirror bar")
+_FURNITURE = (
+    FIXTURES
+    | SURFACES
+    | table("""
+    piano fire fireplace window door sink stove mirror bar desk fridge armchair settee dresser
+    sideboard bookcase
+""")
+)
+_BESIDE = re.compile(r"\b(?:is|are|sits?|stands?) (?:at|by|near|beside|next to) the (\w+)\.$")
 _OWNER = re.compile(r"(?i)['’]s\b")
 #: The rest of an entrance may say more of who enters. It is kept if it gives one of these terms.
 _MORE = (
@@ -194,11 +202,18 @@ def direct(company: Company, text: str, doer: str = "") -> None:
             _follow(company, part, doer)
 
 
-def _keeps_on_stage(told: str) -> str:
-    """In a plain sentence, whoever goes to the window or is at the table is in another place."""
-    arrivals = [event for event in parse(told) or () if isinstance(event, e.Be | e.Go)]
-    near = any(event.goal and head(event.goal) in _FURNITURE for event in arrivals)
-    return plain(e.Narrate(that=p.Open(told.rstrip(".")))) if near else told
+def _keeps_on_stage(told: str, roster: Roster) -> str:
+    """In a plain sentence, whoever goes to the window or sits at the table is in another place,
+    and "A cramped kitchen" tells what someone called A did."""
+    events = parse(told) or ()
+    goals = [event.goal for event in events if isinstance(event, e.Be | e.Go)]
+    facts = (event.that for event in events if isinstance(event, e.Narrate))
+    goals += [at.goal for at in facts if isinstance(at, p.At) and roster.mentioned(at.thing)]
+    goals += _BESIDE.findall(told) if roster.mentioned(told) else []
+    near = any(goal and head(goal) in _FURNITURE for goal in goals)
+    deeds = any(isinstance(event, e.Do | e.Gesture) for event in events)
+    is_scenery = deeds and not roster.mentioned(told) and key(told)[0] not in PRONOUNS
+    return plain(e.Narrate(that=p.Open(told.rstrip(".")))) if near or is_scenery else told
 
 
 def _follow(company: Company, text: str, doer: str) -> None:
@@ -218,4 +233,5 @@ def _follow(company: Company, text: str, doer: str) -> None:
         company.subject = people[0] if people else company.subject
         if not stays:
             told = capitalised(company.roster.recased(clause))
-            company.narrate(_keeps_on_stage(told + "." * (told[-1] not in ".!?…\"”'’")))
+            told += "." * (told[-1] not in ".!?…\"”'’")
+            company.narrate(_keeps_on_stage(told, company.roster))

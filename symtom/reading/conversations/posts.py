@@ -2,11 +2,18 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from symtom.reading.conversations.entries import Conversation, Entry, Said
 from symtom.reading.conversations.messages import has_turns, message
-from symtom.reading.conversations.names import is_name, may_be_name, refuse_namesakes, tidied
+from symtom.reading.conversations.names import (
+    is_name,
+    listed,
+    may_be_name,
+    refuse_namesakes,
+    tidied,
+)
 from symtom.reading.conversations.notices import is_noise, notice
 from symtom.reading.conversations.owner import with_owner
 from symtom.reading.conversations.stamps import STAMP, evened, is_divider, preamble
@@ -24,7 +31,14 @@ _HEADS = [
 ]
 _ADDRESSED = re.compile(r"(?:From )?(.+?) [Tt]o (.+?)(?: ?\((?i:direct message|privately)\))?")
 _BADGE = re.compile(r":[a-z+][\w+-]{0,40}:|(?<=\w) ?(?:APP|BOT)\b|Role icon, .*?(?= —|$)")
-_REACTION = re.compile(r"(?::[\w+-]+:|[^\w\s]{1,8}) ?\d{0,3}")
+_REACTION = re.compile(
+    r"(?::[\w+-]+:|[^\w\s]{1,8}) ?\d{0,3}|(?:(?:like|heart|laugh|surprised|sad|angry) \d{1,3} ?)+"
+)
+_PRIVATE = re.compile(
+    r"(?i)\W{0,9}(?:(?:group )?dms?|(?:direct|private) (?:messages?|chat|conversation))"
+    r"(?: between|:| [-–—]) (.{1,200}?)\W{0,9}"
+)
+_CHANNEL = re.compile(r"(?i)\W{0,9}(?:(?:back )?in )?# ?[\w-]+\W{0,9}")
 #: Slack gives these as if the person had written them.
 _OWN_NOTICE = re.compile(
     r"(?:has )?(?:joined|left) (?:#|the (?:channel|group)|[a-z][\w-]*-[\w-]+\b)"
@@ -42,6 +56,8 @@ class _Post(NamedTuple):
     #: Whether its heading is set out as only an app would.
     is_marked: bool
     lines: list[str]
+    #: Those in the private chat that it belongs to.
+    among: tuple[str, ...] = ()
 
 
 def _head(line: str) -> re.Match[str] | None:
@@ -95,6 +111,19 @@ def _posts(lines: list[str]) -> tuple[list[str], list[_Post]]:
     return above, posts
 
 
+def _sectioned(posts: list[_Post]) -> Iterator[_Post]:
+    """A paste may go on from a channel to a private chat, under a line that says whose it is."""
+    among: tuple[str, ...] = ()
+    for post in posts:
+        lines = list(filter(None, post.lines))
+        last = lines[-1] if lines[1:] else ""
+        private = _PRIVATE.fullmatch(last)
+        people = listed(private[1]) if private else ()
+        turns = (people[1:] and all(map(is_name, people))) or (among and _CHANNEL.fullmatch(last))
+        yield post._replace(lines=lines[:-1] if turns else lines, among=among)
+        among = people if turns else among
+
+
 def _own_notice(line: str, name: str) -> list[Entry]:
     line = re.sub(r"^(joined|left) (?=\w+-)", r"\1 #", line)
     along = _ALONG.search(line[:500])
@@ -113,7 +142,7 @@ def _notice(line: str, speakers: Counter[str]) -> list[Entry] | None:
 
 def _entries(post: _Post, speakers: Counter[str]) -> list[Entry]:
     to = _ADDRESSED.fullmatch(post.name) if not is_name(post.name) else None
-    name, named = (to[1], [to[2]]) if to else (post.name, [])
+    name, named = (to[1], [to[2]]) if to else (post.name, list(post.among))
     readers = tuple(reader for reader in named if not reader.startswith("Everyone"))
     lines = list(filter(None, post.lines))
     lines = lines[: -1 if lines[1:] and is_divider(lines[-1]) else None]
@@ -121,6 +150,8 @@ def _entries(post: _Post, speakers: Counter[str]) -> list[Entry]:
     kept: list[str] = []
     for at, line in enumerate(lines):
         if at and _REACTION.fullmatch(lines[at - 1] if line.isdigit() else line):
+            continue
+        if line == "Edited" and lines[1:]:
             continue
         own = _own_notice(line, name) if _OWN_NOTICE.match(line) else None
         told = _notice(line, speakers) if own is None and (at or _head(line)) else own
@@ -149,7 +180,7 @@ def read(raw: list[str]) -> Conversation | None:
     if not _is_talk(posts, above):
         return None
     speakers = Counter(post.name for post in posts)
-    entries = [entry for post in posts for entry in _entries(post, speakers)]
+    entries = [entry for post in _sectioned(posts) for entry in _entries(post, speakers)]
     if not has_turns(entries):
         return None
     refuse_namesakes(entry.speaker for entry in entries if isinstance(entry, Said))

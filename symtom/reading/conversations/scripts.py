@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from symtom.errors import MAX_SENTENCES
 from symtom.reading.addressing import addressed
-from symtom.reading.conversations import directions
+from symtom.reading.conversations import directions, minutes, radio
 from symtom.reading.conversations.cues import has_cue
 from symtom.reading.conversations.entries import (
     Conversation,
@@ -43,6 +43,9 @@ class _Script:
         self._is_play, self._is_talk = layout.is_play, len(layout.speeches) > 1
         self._has_directions = self._is_play or any(map(bracketed, self._lines))
 
+    def under(self, head: minutes.Head) -> Conversation:
+        return Conversation(head.title, [*head.entries, *self._entries(0)])
+
     def read(self) -> Conversation | None:
         title = self._title()
         entries = list(self._entries(1 if title else 0))
@@ -69,7 +72,8 @@ class _Script:
     def _special(self, line: str) -> list[Entry] | None:
         """A line that is neither speech nor narration."""
         if slug := SLUG.fullmatch(line):
-            return [Scene(re.split(r" [-–—]+ |[,.(]", slug[1].lower())[0].strip())]
+            place = re.split(r" [-–—]+ |[,.(]", slug[1].lower())[0].strip()
+            return [Scene(re.sub(r"^\w+['’]s ", "", place))]
         if HEADING.match(line) and (self._is_play or (self._is_talk and "cene" in line.lower())):
             setting = directions.sentences(line)[1:]
             peopled = (x for x in setting if is_formula(x) or self._layout.names & set(key(x)))
@@ -147,5 +151,7 @@ class _Script:
 def read(lines: list[str]) -> Conversation | None:
     if not 0 < len(lines) <= 20 * MAX_SENTENCES:
         return None
-    layout = Layout(lines)
+    if head := minutes.head(lines):
+        return _Script(Layout(head.rest)).under(head)
+    layout = Layout(lines := radio.as_play(lines))
     return _Script(layout).read() if layout.speeches or any(map(turn, lines)) else None

@@ -35,7 +35,7 @@ def read(lines: list[str]) -> Conversation | None:
         return None
     title, opening = preamble(above)
     subject, entries = thread.delivered(letters)
-    return Conversation(title or subject, [*opening, *entries])
+    return Conversation(title.removeprefix("Gmail - ") or subject, [*opening, *entries])
 
 
 def as_text(data: bytes, encoding: str | None, notify: Notify | None) -> str | None:

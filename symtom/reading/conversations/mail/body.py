@@ -8,6 +8,7 @@ from symtom.words import FUNCTION_WORDS, key
 _SALUTATION = re.compile(
     r"(?i:hi|hello|hey|dear|(?:good )?(?:morning|afternoon|evening))"
     r"(?:,? (?:[^\W\da-z][\w.'’-]*|and|all|both|team|everyone|everybody|folks|there)){0,6}[,:!.]?"
+    r"|(?i:all|both|team|everyone|folks|colleagues)[,:]"
 )
 _CLOSING = re.compile(
     r"(?i)(?:(?:all the |very |with )?(?:best|kind(?:est)?|warm(?:est)?)(?: regards| wishes)?"
@@ -22,6 +23,8 @@ _FOOTER = re.compile(
 _CLUTTER = re.compile(
     r"(?i)\[(?:quoted text hidden|(?:image|cid):[^\]]{0,200}|\.\.\.|…|snip)\]"
     r"|<(?:https?|mailto):[^<>\s]{1,2000}>"
+    r"|^\W{0,3}(?:(?:caution|warning|external(?: e-?mail)?)\W{1,3})?this (?:e-?mail|message)"
+    r" (?:originated|came|was sent|is) from (?:outside|an external)\b.*"
 )
 _POSTSCRIPT = re.compile(r"(?i)p\.? ?p?\.?s\b")
 #: A signature is at most this many lines, each of them short.

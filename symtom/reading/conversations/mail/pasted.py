@@ -22,6 +22,8 @@ _WHEN = re.compile(rf"(?:{STAMP}|{DATE}(?:,? (?:at )?{TIME})?)(?: \(?[A-Z]{{3,4}
 _QUOTE = re.compile(r"(?: ?>)+ ?")
 #: Gmail's own page gives the sender, the time and "to me, Bo", each on a line.
 _SHOWN = re.compile(r"[^<>:]{1,80} <[^<>\s]+@[^<>\s]+>")
+#: Its print view gives the sender and the time on one line, above "To:".
+_PRINTED = re.compile(rf"({_SHOWN.pattern})\s{{0,200}}({STAMP})")
 _NARRATED = re.compile(
     r"(?P<framed>[\[(])?(?P<name>\w+)(?: [A-Z]\w+)? (?:[a-z]+ )?[a-z]+(?:s|ed)\b.*[.\])]"
 )
@@ -63,6 +65,12 @@ def _headers(rows: list[tuple[int, str]], at: int) -> tuple[dict[str, str], int]
 
 def _shown(rows: list[tuple[int, str]], at: int) -> tuple[dict[str, str], int]:
     after = [n for n in range(at + 1, min(at + 6, len(rows))) if rows[n][1].strip()][:2]
+    wrapped = after and _SHOWN.fullmatch(rows[at][1]) and re.fullmatch(STAMP, rows[after[0]][1])
+    top = f"{rows[at][1]} {rows[after[0]][1]}" if wrapped else rows[at][1]
+    if (printed := _PRINTED.fullmatch(top)) and (below := after[bool(wrapped) :]):
+        headers, end = _headers(rows, below[0])
+        if headers and "from" not in headers:
+            return {"from": printed[1], "date": printed[2], **headers}, end
     if _SHOWN.fullmatch(rows[at][1]) and after[1:] and rows[after[1]][1].startswith("to "):
         to, _, bcc = rows[after[1]][1][3:].partition("bcc:")
         return {"from": rows[at][1], "to": to, "bcc": bcc}, after[1] + 1
