@@ -27,7 +27,7 @@ _FAREWELL = re.compile(
     r"|gotta (?:go|run)|(?:be )?back in (?:a|five|ten|\d+)\b|be right back|brb\b|(?:good)?bye\b"
     r"|I(?:'m| am) (?:off|leaving)(?= now| to |\W*$|[,.!])"
     r"(?![^,.!]* (?:next \w+|tomorrow|tonight|soon|on \w+day|in the (?:spring|summer|autumn)))"
-    r"|see you (?:all )?(?:later|tomorrow|soon))"
+    r"|good ?night(?=\W*$|,? (?:all|every))|see you (?:all |both |guys )?(?:later|tomorrow|soon))"
 )
 _OWN_WORDS = {"I": "{}", "me": "{}", "my": "{}'s", "I'm": "{} is", "I've": "{} has"}
 #: Beside one of these, a clause is not plainly stated.

@@ -111,7 +111,7 @@ def test_someone_who_is_addressed_is_there_though_they_never_speak():
         Ansel: The council has turned down our grant.
         Yara: I shall have to ring Margaret about that.
     """)
-    assert trace.people == ("Yara", "Ansel", "Tobias")
+    assert trace.people == ("Yara", "Tobias", "Ansel")
     assert trace.ask("Does Tobias know that the grant was refused?").answer == "yes"
 
 

@@ -94,11 +94,11 @@ def _unquoted(text: str) -> str:
 
 def _names(people: Sequence[str]) -> dict[str, str]:
     """Each way to call someone, in lower case."""
-    parts = [(word, name) for name in people for word in name.lower().split()]
+    parts = [(word, name) for name in people for word in re.split("[ -]", name.lower()) if word]
     uses = Counter(word for word, _ in parts)
     own = ((word, name) for word, name in parts if uses[word] == 1 and word[0].isalpha())
     names = {word: name for word, name in own if word.rstrip(".") not in {*TITLES, "the"}}
-    names |= {name.lower(): name for name in people}
+    names |= {name.lower().replace("-", gap): name for name in people for gap in " -"}
     for kin in a.KIN:
         for called in [names[word] for word in kin if word in names][:1]:
             names |= {f"{whose} {word}": called for word in kin for whose in ("his", "her")}

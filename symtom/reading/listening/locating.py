@@ -7,15 +7,17 @@ from symtom.language import propositions as p
 from symtom.language import queries as q
 from symtom.quantities import quantity
 from symtom.reading.listening.passages import Heard
-from symtom.reading.listening.wording import worded
+from symtom.reading.listening.wording import could_answer, worded
 from symtom.values import known_value
 from symtom.words import lemmas
 
 #: In log odds: nothing under the floor states a matter; the best is sure from the next; and
 #: another that is within the margin of being taken or left out makes a runner-up.
-_FLOOR, _SURE, _MARGIN = -3.0, -0.5, 1.8
+_FLOOR, SURE, _MARGIN = -3.0, -0.5, 1.8
 #: Words of a turn are given as the answer only from here.
 _SOUGHT = -1.0
+#: From here, a sentence may be the other side of a change.
+_FAINT = -5.0
 #: Beside the best sentence, one is taken that is likelier than not and no further behind than this.
 _BEHIND = 4.0
 _MOST_TAKEN, _MOST_RUNNERS_UP = 6, 2
@@ -27,7 +29,8 @@ class Located(NamedTuple):
     """The likeliest way to take a matter, and then any others."""
 
     readings: list[p.Proposition]
-    sure: bool
+    #: The log odds of the likeliest sentence.
+    odds: float
 
 
 def _takings(odds: Mapping[int, float]) -> Iterator[list[int]]:
@@ -50,8 +53,8 @@ def statement(heard: Scored) -> Located | None:
     """The sentences that say it, and any later ones that say otherwise."""
     states, against = _odds(heard), _odds(heard, "against")
     best, denial = max(states.values()), max(against.values())
-    if denial > max(best, _FLOOR) and best < _SURE:
-        return Located([q.Told((), tuple(next(_takings(against))))], sure=denial > 0)
+    if denial > max(best, _FLOOR) and best < SURE:
+        return Located([q.Told((), tuple(next(_takings(against))))], denial - 0.5)
     if best < _FLOOR:
         return None
     readings: list[p.Proposition] = []
@@ -59,7 +62,7 @@ def statement(heard: Scored) -> Located | None:
         later = [n for n in against if n > taken[0] and n not in taken]
         correcting = (n for n in later if min(against[n], heard[n].odds["revises"] + 2) > 0)
         readings.append(q.Told(tuple(taken), tuple(correcting)))
-    return Located(readings, best > _SURE)
+    return Located(readings, best)
 
 
 def _is_the_same(one: str, other: str) -> bool:
@@ -90,11 +93,32 @@ def _versions(taken: Sequence[int], heard: Scored, texts: Sequence[str], matter:
     return q.Which(tuple((answers[n], tuple(g)) for n, g in zip(best, groups, strict=True)))
 
 
+def _with_changes(taken: list[int], heard: Scored, texts: Sequence[str], matter: str) -> list[int]:
+    """A change of a value implies the value before it, and a value may be changed in few words, so
+    a fainter sentence counts if it gives the other side of a change."""
+    faint = {n: x for n, x in _odds(heard).items() if x > _FAINT and n not in taken}
+    said = {n: worded(heard[n].answer, texts[n - 1], matter) for n in (*taken, *faint)}
+    revising = {number for number in said if heard[number].odds["revises"] > 0}
+    later = [
+        number
+        for number in revising.intersection(faint)
+        if number > taken[-1] and (faint[number] > 0 or _are_rivals(said[number], said[taken[-1]]))
+    ]
+    earlier = [n for n in faint if n < taken[0] and taken[0] in revising]
+    return sorted([*taken, *later, *sorted(earlier, key=faint.__getitem__)[-1:]])
+
+
 def answer(heard: Scored, texts: Sequence[str], matter: str, seeks: bool) -> Located | None:
     """Each answer that is given, in turn."""
+    fitting = {n: one for n, one in heard.items() if could_answer(one.answer, matter) or not seeks}
+    if not (heard := fitting):
+        return None
     best = max((states := _odds(heard)).values())
-    readings: list[p.Proposition] = [_versions(x, heard, texts, matter) for x in _takings(states)]
-    return Located(readings, best > _SURE) if best > (_SOUGHT if seeks else _FLOOR) else None
+    readings: list[p.Proposition] = [
+        _versions(_with_changes(x, heard, texts, matter), heard, texts, matter)
+        for x in _takings(states)
+    ]
+    return Located(readings, best) if best > (_SOUGHT if seeks else _FLOOR) else None
 
 
 def choice(options: Mapping[str, Scored], unaware: str) -> Located:
@@ -124,4 +148,4 @@ def choice(options: Mapping[str, Scored], unaware: str) -> Located:
         readings.append(
             q.Which(tuple(sorted(versions, key=lambda version: rank(version[1]))), unaware)
         )
-    return Located(readings, best > _SURE)
+    return Located(readings, best)

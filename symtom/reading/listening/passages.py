@@ -81,6 +81,10 @@ class Passages:
     def are_all_searched(self) -> bool:
         return len(self._windows) <= _MOST_WINDOWS
 
+    def has_a_word_of(self, matter: str, names: Sequence[str]) -> bool:
+        wanted = lemmas(matter) - lemmas(" ".join(names))
+        return any(not wanted.isdisjoint(own) for own in self._vocabularies)
+
     def _likeliest(self, matter: str) -> list[tuple[int, int, int]]:
         if self.are_all_searched or not matter:
             return self._windows

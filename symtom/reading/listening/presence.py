@@ -19,8 +19,9 @@ from symtom.words import TITLES, key
 
 #: The signs of an absence must add up to this, and those within the margin of it leave a doubt.
 _ENOUGH, _MARGIN = 0.55, 0.25
-#: What a sign counts for that the grammar or the reader has found; and a first turn's greeting.
-_FOUND, _GREETS = 0.35, 0.6
+#: What a sign counts for that the grammar or the reader has found; and a greeting in
+#: someone's first turn, or a farewell in their last.
+_FOUND, _AT_AN_END = 0.35, 0.6
 #: Someone who is silent for no more turns than this has been away only if their return shows it.
 _BRIEF = 1
 #: Where directions say who comes and goes, people's own words count for this much.
@@ -83,8 +84,9 @@ class _Talk:
     def _sign(self, at: int, mark: str, person: str) -> _Sign:
         cue = Cue(mark, person)
         share = 1 / (1 + math.exp(-self._heard[at + 1].odds[mark]))
-        greets = mark == "in" and at == self._parts[person][0]
-        found = (_GREETS if greets else _FOUND) * (cue in cues_of(self._sentences[at]))
+        parts = self._parts.get(person, [-1])
+        at_an_end = (mark, at) in (("in", parts[0]), ("out", parts[-1]))
+        found = (_AT_AN_END if at_an_end else _FOUND) * (cue in cues_of(self._sentences[at]))
         return _Sign(self._weight * share + found, at, cue)
 
     def silences(self) -> Iterator[_Silence]:

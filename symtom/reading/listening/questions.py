@@ -18,6 +18,8 @@ from symtom.words import key, lemmas
 
 #: The likelihoods that a line is given: where it is sure, unsure, and a runner-up.
 SURE, UNSURE, RUNNER_UP = 1.0, 0.5, 0.2
+#: The log odds from which a sentence is sure, where the matter has none of the story's words.
+_SURE_IN_OTHER_WORDS = 5.5
 
 
 def _held(mind: Mind, that: p.Proposition, seeks: bool) -> p.Proposition:
@@ -104,11 +106,9 @@ def lines(
         return []
     best, *others = (_line(asked, reading) for reading in located.readings)
     doubtful = asked.may_have_another_mind or asked.may_be_several or not passages.are_all_searched
-    sure = (
-        located.sure
-        and not doubtful
-        and not _may_not_be_meant(located.readings[0], asked, passages)
-    )
+    related = options or passages.has_a_word_of(asked.matter, frames.people(asked.matter))
+    doubtful |= located.odds < (locating.SURE if related else _SURE_IN_OTHER_WORDS)
+    sure = not doubtful and not _may_not_be_meant(located.readings[0], asked, passages)
     return [(SURE if sure else UNSURE, best), *((RUNNER_UP, line) for line in others)]
 
 

@@ -25,6 +25,15 @@ def _value_in(words: list[str], kinds: tuple[str, ...]) -> str | None:
     return None
 
 
+def _kinds(matter: str) -> tuple[str, ...]:
+    return next((own for opening, own in _KINDS.items() if re.match(f"(?i){opening}", matter)), ())
+
+
+def could_answer(answer: str, matter: str) -> bool:
+    """A long phrase with no such value in it is no colour, time, day or number."""
+    return not _kinds(matter) or len(answer.split()) < 3 or any(map(known_value, answer.split()))
+
+
 def worded(answer: str, sentence: str, matter: str) -> str:
     """With no more than the matter asks for, and the speaker's name for their own words."""
     bare, said = re.sub(r'["“”]', "", answer).strip(" .,;:!?"), turn(sentence)
@@ -34,8 +43,7 @@ def worded(answer: str, sentence: str, matter: str) -> str:
         )
         if re.match(r"(?i)I\b", bare) or (unnamed and re.search(r"\bI\b", said.words)):
             return said.speaker
-    kinds = next((own for opening, own in _KINDS.items() if re.match(f"(?i){opening}", matter)), ())
-    bare = _value_in(bare.split(), kinds) or bare
+    bare = _value_in(bare.split(), _kinds(matter)) or bare
     if re.match(r"(?i)when\b", matter):
         bare = (
             re.sub(r"^(?:\S+ ){2,}?(?=(?:at|on|in) (?!the\b))", "", bare) * (len(bare.split()) > 4)
