@@ -52,16 +52,21 @@ def read_auto(
     from symtom.reading.prose.reader import read_prose  # Plain stories never load the model.
 
     cut = [[s.text] if s.events else run_ons.clauses(s.text) for s in reading.sentences]
+    listens = not mark and sum(map(_is_spoken, reading.sentences)) > 1
+
+    def half(which: int) -> Progress | None:
+        return progress and (lambda share: progress((which + share) / (1 + listens)))
+
     parts, kinds = read_prose(
-        [_plain_sentence(text) for texts in cut for text in texts], mark, progress
+        [_plain_sentence(text) for texts in cut for text in texts], mark, half(0)
     )
     read = iter(parts)
     wholes = zip(texts, cut, strict=True)
     sentences = [run_ons.joined(text, list(islice(read, len(n)))) for text, n in wholes]
-    if not mark and sum(map(_is_spoken, sentences)) > 1:
+    if listens:
         from symtom.reading.listening.presence import with_presence
 
-        sentences = with_presence(sentences)
+        sentences = with_presence(sentences, half(1))
     return Reading(sentences, kinds)
 
 

@@ -1,7 +1,7 @@
 """Runs the listening network over a story, a window at a time, and gives its scores by sentence."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -95,7 +95,9 @@ class Passages:
         )
         return [self._windows[at] for at in sorted(order[:_MOST_WINDOWS])]
 
-    def heard(self, matter: str = "") -> dict[int, Heard]:
+    def heard(
+        self, matter: str = "", progress: Callable[[float], object] | None = None
+    ) -> dict[int, Heard]:
         """By sentence number. Of a long sentence, the passage that likeliest states the matter
         gives the answer, and any passage the rest."""
         found: dict[int, Heard] = {}
@@ -105,6 +107,8 @@ class Passages:
                 other = found.get(number, one)
                 odds = {name: max(one.odds[name], other.odds[name]) for name in HEARD}
                 found[number] = Heard(odds, max(one, other, key=lambda x: x.odds["states"]).answer)
+            if progress:
+                progress(end / len(self._lines))
         return self._with_echoes(found) if matter else found
 
     def _with_echoes(self, found: dict[int, Heard]) -> dict[int, Heard]:

@@ -6,14 +6,14 @@ faint ones bear each other out.
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
 from symtom.language import events as e
 from symtom.language.sentences import Sentence
-from symtom.reading.listening.passages import Passages
+from symtom.reading.listening.passages import Heard, Passages
 from symtom.reading.turn_cues import Cue, cues_of, with_cues
 from symtom.words import TITLES, key
 
@@ -69,9 +69,8 @@ def _moves(sentence: Sentence, person: str, kind: type[e.Event]) -> bool:
 
 
 class _Talk:
-    def __init__(self, sentences: Sequence[Sentence]) -> None:
-        self._sentences = sentences
-        self._heard = Passages([sentence.text for sentence in sentences]).heard()
+    def __init__(self, sentences: Sequence[Sentence], heard: Mapping[int, Heard]) -> None:
+        self._sentences, self._heard = sentences, heard
         self.turns = {at: said for at, one in enumerate(sentences) if (said := _spoken(one))}
         self._parts: dict[str, list[int]] = defaultdict(list)
         self._weight = 1.0
@@ -147,10 +146,12 @@ class _Talk:
                     meant.coming = sign._replace(likelihood=surest)
 
 
-def with_presence(sentences: Sequence[Sentence]) -> list[Sentence]:
+def with_presence(
+    sentences: Sequence[Sentence], progress: Callable[[float], object] | None
+) -> list[Sentence]:
     """The sentences, with a cue on each turn at which someone goes or comes. A close call is a
     guess, whose runner-up is the other call."""
-    talk = _Talk(sentences)
+    talk = _Talk(sentences, Passages([one.text for one in sentences]).heard(progress=progress))
     silences = list(talk.silences())
     talk.credit_others(silences)
     cues: dict[int, set[Cue]] = defaultdict(set)

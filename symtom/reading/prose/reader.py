@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import compress, count
 from typing import cast
 
 from symtom import lexicon, words
@@ -17,13 +18,15 @@ from symtom.reading.prose.encoder import Marker, Marks
 from symtom.reading.prose.entities import Entities, Mention
 from symtom.reading.prose.reconciling import better, for_the_model, is_strained, linked
 from symtom.reading.prose.schema import ROLES, spaced_words
-from symtom.reading.prose.talking import among_the_cast, is_addressed
+from symtom.reading.prose.talking import among_the_cast, is_addressed, may_hold_facts
 from symtom.reading.prose.triggers import Candidate, candidates, own_objects, trigger_words
 from symtom.reading.turns import turn
 from symtom.words import key
 
 #: The most other readings that are kept of a sentence.
 _MOST_RUNNERS_UP = 3
+#: A turn is read after the one before it, if that has fewer word pieces than this.
+_BRIEF = 24
 _INSTEAD = re.compile(r"(?:\bnot|n['’]t)\b.*\bbut (?:in|into|inside|on|onto|under|behind|to) ")
 _MARKUP = frozenset("<>={}|")
 _ENGLISH = (words.FUNCTION_WORDS | words.table("says said goes went gone hes shes")) - words.table(
@@ -69,7 +72,15 @@ def read_prose(
     entities = Entities(cased=2 * sum(text[0].islower() for text in texts) <= len(texts))
     talking = any(turn(sentence.text) for sentence in plain)
     done, narrated = 0, set[str]()
-    for start, _, end in encoder.windows(sizes, wanted):
+    windows = encoder.windows(sizes, wanted)
+    if talking and not mark and all(turn(one.text) for one in compress(plain, wanted)):
+        wanted = [one and may for one, may in zip(wanted, may_hold_facts(plain), strict=True)]
+        # A turn by itself needs little context, and most turns are not read at all.
+        windows = (
+            (at - (at > 0 and sizes[at - 1] < _BRIEF), at, at + 1)
+            for at in compress(count(), wanted)
+        )
+    for start, _, end in windows:
         marks = (mark or encoder.mark)(worded[start:end])
         by_line, mentions = marked_by_line(marks, entities)
         for number in range(max(start, done), end):

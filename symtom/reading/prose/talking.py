@@ -4,12 +4,18 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from symtom import lexicon
 from symtom.language import events as e
 from symtom.language import propositions as p
 from symtom.language.sentences import EntityKind, Sentence
 from symtom.reading.turn_cues import Cue, cues_of, with_cues
-from symtom.words import key
+from symtom.reading.turns import turn
+from symtom.words import CONTAINERS, FUNCTION_WORDS, SURFACES, key
 
+_HOLDERS = CONTAINERS | SURFACES
+_PLACING = (
+    r"(?i)\b(?:in|into|inside|on|onto|under|behind|to) (?:the|my|your|his|her|our|a) (\w+(?: \w+)?)"
+)
 _GOING, _COMING = e.Departure | e.Go | e.Distract, e.Enter | e.Wake
 
 
@@ -47,6 +53,24 @@ def is_addressed(name: str, words: str) -> bool:
     called = re.escape(name)
     first = rf"(?:^|[.!?] ){called}, (?!who|the |an? |my |our |[A-Z]\w+,? and )"
     return bool(re.search(rf"{first}|\b(?:[Yy]our?|[Pp]lease)\b[^.!?]*, {called}[.!?]", words))
+
+
+def may_hold_facts(sentences: Sequence[Sentence]) -> Iterator[bool]:
+    """Whether each turn is worth the prose model's time: it puts something in or on a holder, or
+    addresses someone who never speaks. The grammar finds the plainer facts of the rest."""
+    turns = [turn(sentence.text) for sentence in sentences]
+    speakers = {word for said in turns if said for word in key(said.speaker)}
+    for said in turns:
+        words = said.words if said else ""
+        placed = (key(phrase) for phrase in re.findall(_PLACING, words))
+        names = (
+            name for name in re.findall(r"\b[A-Z][a-z]+", words) if name.lower() not in speakers
+        )
+        called = (name for name in names if is_addressed(name, words))
+        yield any(not _HOLDERS.isdisjoint(phrase) for phrase in placed) or any(
+            name.lower() not in FUNCTION_WORDS and not lexicon.parts(name.lower())
+            for name in called
+        )
 
 
 def _typed(event: e.Event) -> p.Proposition | None:
