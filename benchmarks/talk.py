@@ -28,7 +28,7 @@ def conversation(turns: int, people: int, seed: int = 0) -> str:
     """Small talk, from which people step out now and then."""
     rng, away, lines = random.Random(seed), set[str](), list[str]()
     while len(lines) < turns:
-        who = rng.choice(NAMES[:people])
+        who = NAMES[len(lines)] if len(lines) < 2 else rng.choice(NAMES[:people])
         said = rng.choice(_NEWS).format(matter=rng.choice(_MATTERS), n=rng.randint(2, 900))
         if who in away:
             said = f"Hello again, sorry about that. {said}"
