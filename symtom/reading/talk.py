@@ -66,6 +66,8 @@ def _is_a_manner_of_speaking(part: Term, said: str, speaker: str) -> bool:
     doers = (name for name in vars(part).get("who", ()) if name != speaker)
     if any(map(_NO_NAME.match, names)) or not all(map(_may_be_someone, doers)):
         return True
+    if isinstance(part, e.Arrival):  # "quiz is at the Red Lion" tells of nobody.
+        return any(name != speaker and name not in said for name in part.who)
     if isinstance(part, e.Take) or (isinstance(part, p.At) and part.relation == "with"):
         return not _DEFINITE.search(said)
     if isinstance(part, e.Do):

@@ -115,6 +115,21 @@ def test_someone_who_is_addressed_is_there_though_they_never_speak():
     assert trace.ask("Does Tobias know that the grant was refused?").answer == "yes"
 
 
+@pytest.mark.parametrize("occasion", ["quiz", "Quiz"])
+def test_an_occasion_with_no_article_is_asked_after_like_any_matter(occasion):
+    trace = symtom.read(f"""
+        Noor: {occasion} is at the Red Lion
+        Ines: can't wait
+        Felix leaves.
+        Noor: ugh pub's flooded, they've moved the quiz to the cricket club
+        Ines: ok! see you there
+    """)
+    answers = [
+        trace.ask(f"Where does {who} think the quiz is?").answer for who in ("Felix", "Ines")
+    ]
+    assert answers == ["Red Lion", "cricket club"]
+
+
 def test_silence_and_talk_of_travel_are_no_absence():
     trace = symtom.read("""
         Yara: I'm leaving for Lisbon next spring, did I say?

@@ -43,6 +43,8 @@ class _Silence:
     person: str
     start: int
     end: int
+    #: How many turns it lasts.
+    turns: int
     going: _Sign | None = None
     coming: _Sign | None = None
 
@@ -52,7 +54,7 @@ class _Silence:
 
     @property
     def weight(self) -> float:
-        brief = self.coming and self.end - self.start <= _BRIEF + 1
+        brief = self.coming and self.turns <= _BRIEF
         return (
             min(self.evidence, 2 * self.coming.likelihood)
             if brief and self.coming
@@ -97,7 +99,9 @@ class _Talk:
                 enters = any(_moves(one, person, e.Arrival) for one in after)
                 if left or (start < 0 and enters) or (after and end - start < 2 + (start < 0)):
                     continue
-                silence = _Silence(person, start, end)
+                silence = _Silence(
+                    person, start, end, sum(at in self.turns for at in range(start + 1, end))
+                )
                 if start in self.turns:
                     silence.going = self._sign(start, "out", person)
                 if end in self.turns and not enters:

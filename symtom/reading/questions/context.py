@@ -61,6 +61,16 @@ class Context:
         return (turns > 2 or 2 * turns >= len(sentences)) and any(loose)
 
     @cached_property
+    def participants(self) -> tuple[str, ...]:
+        """The people, less those who are only spoken of."""
+        events = (event for sentence in self.mentions.sentences for event in sentence.events)
+        named = (x.own_entities() if isinstance(x, e.Turn) else x.entities() for x in events)
+        parties = {name for names in named for name in names}
+        return tuple(
+            name for name, kind in self.cast.items() if kind == "person" and name in parties
+        )
+
+    @cached_property
     def passages(self) -> "Passages":
         from symtom.reading.listening.passages import Passages
 

@@ -74,7 +74,7 @@ def overheard(text: str, context: Context, choices: Sequence[str]) -> Question:
     from symtom.reading.listening import frames, questions  # Only talk loads this model.
 
     whole = _in_full(text, context, choices)
-    framing = frames.frames(tuple(n for n, kind in context.cast.items() if kind == "person"))
+    framing = frames.frames(context.participants)
     if _CITING.search(text) or not (asked := framing.question(text)):
         return _by_grammar(text, context, choices)
     whole = whole if whole and not q.cited(whole.query) else None
