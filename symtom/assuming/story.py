@@ -9,7 +9,7 @@ from operator import attrgetter
 from symtom.assuming.play import play
 from symtom.assuming.rules import Rules
 from symtom.language.assumptions import Assumption
-from symtom.language.events import Disguise, Narrate, Turn
+from symtom.language.events import Disguise, Narrate, taking_part
 from symtom.language.propositions import Seems
 from symtom.language.sentences import Script
 from symtom.minds.minds import Minds
@@ -49,10 +49,7 @@ class Story:
     @cached_property
     def spoken_of(self) -> set[str]:
         """The people who only come up in turns of talk, and take no part."""
-        named = (
-            x.own_entities() if isinstance(x, Turn) else x.entities() for x in self.script.events()
-        )
-        parties = {name for names in named for name in names}
+        parties = taking_part(self.script.events())
         placed = self.stage.world.whereabouts
         return {name for name in self.people if name not in parties and not placed.get(name)}
 

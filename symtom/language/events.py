@@ -1,5 +1,6 @@
 """What happens in a story. Each kind of event is its own type."""
 
+from collections.abc import Iterable
 from dataclasses import field
 from typing import Literal
 
@@ -307,3 +308,9 @@ class Unlink(Link):
 
 class Aside(Event):
     """Scenery, or something that is not done."""
+
+
+def taking_part(events: Iterable[Event]) -> set[str]:
+    """All that some events name, but for what is only spoken of in turns of talk."""
+    named = (x.own_entities() if isinstance(x, Turn) else x.entities() for x in events)
+    return {name for names in named for name in names}

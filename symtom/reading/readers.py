@@ -6,11 +6,12 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from symtom.errors import SymToMError
-from symtom.language.events import Event, Turn
+from symtom.language.events import Event
 from symtom.language.sentences import EntityKind, Sentence
 from symtom.reading import run_ons
 from symtom.reading.plain import is_plain, parse
 from symtom.reading.text import split
+from symtom.reading.turn_cues import spoken
 from symtom.reading.turns import turn
 
 if TYPE_CHECKING:
@@ -52,7 +53,7 @@ def read_auto(
     from symtom.reading.prose.reader import read_prose  # Plain stories never load the model.
 
     cut = [[s.text] if s.events else run_ons.clauses(s.text) for s in reading.sentences]
-    listens = not mark and sum(map(_is_spoken, reading.sentences)) > 1
+    listens = not mark and sum(bool(spoken(one)) for one in reading.sentences) > 1
 
     def half(which: int) -> Progress | None:
         return progress and (lambda share: progress((which + share) / (1 + listens)))
@@ -68,10 +69,6 @@ def read_auto(
 
         sentences = with_presence(sentences, half(1))
     return Reading(sentences, kinds)
-
-
-def _is_spoken(sentence: Sentence) -> bool:
-    return any(isinstance(event, Turn) and not event.message for event in sentence.events)
 
 
 def corrected(sentence: Sentence, reading: str) -> Sentence:

@@ -14,6 +14,11 @@ class Cue(NamedTuple):
     person: str
 
 
+def spoken(sentence: Sentence) -> e.Turn | None:
+    """Its turn, unless that is a mail, by which nobody comes or goes."""
+    return next((x for x in sentence.events if isinstance(x, e.Turn) and not x.message), None)
+
+
 def _cues(turn: e.Turn) -> Iterator[Cue]:
     yield from [Cue("in", turn.who[0])] * (turn.cue in ("greeting", "both"))
     yield from [Cue("out", turn.who[0])] * (turn.cue in ("farewell", "both"))

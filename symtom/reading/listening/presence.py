@@ -14,7 +14,7 @@ from typing import NamedTuple
 from symtom.language import events as e
 from symtom.language.sentences import Sentence
 from symtom.reading.listening.passages import Heard, Passages
-from symtom.reading.turn_cues import Cue, cues_of, with_cues
+from symtom.reading.turn_cues import Cue, cues_of, spoken, with_cues
 from symtom.words import TITLES, key
 
 #: The signs of an absence must add up to this, and those within the margin of it leave a doubt.
@@ -54,16 +54,9 @@ class _Silence:
 
     @property
     def weight(self) -> float:
-        brief = self.coming and self.turns <= _BRIEF
-        return (
-            min(self.evidence, 2 * self.coming.likelihood)
-            if brief and self.coming
-            else self.evidence
-        )
-
-
-def _spoken(sentence: Sentence) -> e.Turn | None:
-    return next((x for x in sentence.events if isinstance(x, e.Turn) and not x.message), None)
+        if self.coming and self.turns <= _BRIEF:
+            return min(self.evidence, 2 * self.coming.likelihood)
+        return self.evidence
 
 
 def _moves(sentence: Sentence, person: str, kind: type[e.Event]) -> bool:
@@ -73,7 +66,7 @@ def _moves(sentence: Sentence, person: str, kind: type[e.Event]) -> bool:
 class _Talk:
     def __init__(self, sentences: Sequence[Sentence], heard: Mapping[int, Heard]) -> None:
         self._sentences, self._heard = sentences, heard
-        self.turns = {at: said for at, one in enumerate(sentences) if (said := _spoken(one))}
+        self.turns = {at: said for at, one in enumerate(sentences) if (said := spoken(one))}
         self._parts: dict[str, list[int]] = defaultdict(list)
         self._weight = 1.0
         for at, sentence in enumerate(sentences):

@@ -63,9 +63,7 @@ class Context:
     @cached_property
     def participants(self) -> tuple[str, ...]:
         """The people, less those who are only spoken of."""
-        events = (event for sentence in self.mentions.sentences for event in sentence.events)
-        named = (x.own_entities() if isinstance(x, e.Turn) else x.entities() for x in events)
-        parties = {name for names in named for name in names}
+        parties = e.taking_part(x for one in self.mentions.sentences for x in one.events)
         return tuple(
             name for name, kind in self.cast.items() if kind == "person" and name in parties
         )
